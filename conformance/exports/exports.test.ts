@@ -34,13 +34,13 @@ const evaluate = (expression) => {
   return JSON.parse(stdout);
 };
 
-// An author's project: the package's `files` from the last build, beside its dependencies and no others.
+// An author's project: the package's `files` from the last build, beside its dependencies and the guide's.
 beforeAll(() => {
   const published = manifest.files.filter((pattern) => !pattern.startsWith('!'));
   for (const path of globSync(['package.json', ...published], { cwd: packageRoot })) {
     cpSync(join(packageRoot, path), join(installed, path), { recursive: true });
   }
-  for (const name of [...Object.keys(manifest.dependencies), '@types/node']) {
+  for (const name of [...Object.keys(manifest.dependencies), '@hono/node-server', '@types/node']) {
     mkdirSync(dirname(join(project, 'node_modules', name)), { recursive: true });
     symlinkSync(join(packageRoot, 'node_modules', name), join(project, 'node_modules', name));
   }
@@ -81,7 +81,7 @@ test('the installed package holds the app and its widget shell', () => {
 test('the guide installs the versions that the package uses', () => {
   expect(guide).toContain(`tau-${manifest.version}.tgz`);
   for (const name of ['hono', '@hono/node-server'])
-    expect(guide).toContain(` ${name}@${manifest.dependencies[name]}`);
+    expect(guide).toContain(` ${name}@${{ ...manifest.dependencies, ...manifest.devDependencies }[name]}`);
 });
 
 const [unfinished, lastHandler] = blocksOf('ts');
