@@ -30,6 +30,19 @@ test('words match by their start, whatever their case and accents, and a query i
     expect(found(rig, query), query).toEqual(words);
 });
 
+test('a prefix finds every word that begins with it, whether few words do or many', async () => {
+  const rig = await startRig();
+  const crowd = Array.from({ length: 40 }, (_, index) => `quince${index + 10}`).join(' ');
+  await rig.chat('Plum plumb plumbağ plumber', [say(`Plumés, plunge. ${crowd}`)]);
+  await rig.chat('Plumbağ quincez', [say('Yes.')]);
+  await rig.chat('Plumés', [say('Yes.')]);
+  const count = (query) => searchSessions(rig.sql, query, { ...SIZE, sessions: 9 }).hits.length;
+
+  expect(['plum', 'plumb', 'plumbe', 'plume', 'plumz', 'quince', 'quince4 plum'].map(count)).toEqual([
+    3, 2, 1, 2, 0, 2, 1,
+  ]);
+});
+
 test('hits come by session, newest first and in pages, until their session is taken out', async () => {
   const rig = await startRig();
   const first = await rig.chat('Plum one', [say('Yes.')]);

@@ -1,6 +1,7 @@
 import type { Session } from '../../../generated/types.ts';
 import type { Sql } from '../ports.ts';
 import { readTurn, type TurnRow } from '../turns/store.ts';
+import { matchOf } from './search-query.ts';
 import { countTerms, type Snippet, snippetOf, type Term, termsOf, wordsOf } from './search-words.ts';
 import { readSession, toSession } from './store.ts';
 import { readTranscript, textOf } from './transcript.ts';
@@ -65,7 +66,7 @@ export function searchSessions(
      WHERE turn_words MATCH ? AND turn_words.rowid < CAST(? AS INTEGER) AND session != ?
        AND session NOT IN (SELECT id FROM sessions WHERE erase_at IS NOT NULL)
      ORDER BY turn_words.rowid DESC LIMIT ?`,
-    terms.map(({ word, prefix }) => `"${word}"${prefix ? '*' : ''}`).join(' '),
+    matchOf(sql, terms),
     options.before ?? Number.MAX_SAFE_INTEGER,
     options.except ?? '',
     MAX_MATCHES,

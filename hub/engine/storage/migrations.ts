@@ -244,6 +244,8 @@ const MIGRATIONS: string[][] = [
     // What the owner approved of each file in tools/.
     `CREATE TABLE written_tools (name TEXT PRIMARY KEY, hash TEXT NOT NULL)`,
   ],
+  // A view of the search index by word. It stores nothing.
+  [`CREATE VIRTUAL TABLE turn_word_uses USING fts5vocab (turn_words, instance)`],
 ];
 
 export function migrate(sql: Sql): void {

@@ -5,7 +5,8 @@ import { ring, say, startRig } from '../testing/rig.ts';
 const HARMLESS = [
   // A constant, or the rows that a recursive statement has found itself.
   /^SCAN (CONSTANT ROW|path|later)$/,
-  // FTS5 calls its look-up of a MATCH a scan.
+  // FTS5 calls its look-ups, of a MATCH or from a word on, scans.
+  /^SCAN turn_word_uses VIRTUAL TABLE INDEX 513:/,
   /^SCAN turn_words VIRTUAL TABLE INDEX \d+:M/,
   // A row for each routine or task, for each browser, and for each erasure under way.
   /^\w+ (schedules|push_subscriptions|leftovers)\b/,

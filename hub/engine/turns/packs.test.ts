@@ -17,6 +17,11 @@ const stretch = fc.record({
   deltas: fc.oneof(
     { arbitrary: fc.array(text, { minLength: 1 }), weight: 20 },
     { arbitrary: fc.array(text, { minLength: 199, maxLength: 202 }), weight: 1 },
+    // Either side of the longest that one digit holds.
+    {
+      arbitrary: fc.array(fc.string({ minLength: 35, maxLength: 36 }), { minLength: 1, maxLength: 2 }),
+      weight: 5,
+    },
   ),
   inMessage: fc.constantFrom(true, true, true, false),
   noticeAfter: fc.boolean(),

@@ -19,6 +19,8 @@ const PACK = 'pack';
 /** Keeps a row below 1 kB, past which SQLite would give it a page of its own. */
 const MAX_PACKED_DELTAS = 200;
 
+const BASE = 36;
+
 /** Deltas in a row, as where a message's text was cut. This shape is stored. */
 interface Pack {
   type: string;
@@ -27,7 +29,8 @@ interface Pack {
   message: number;
   /** In UTF-16 units of `writtenIn(message)`, as the lengths are. */
   from: number;
-  lengths: number[];
+  /** A string has one digit of base 36 for each, which is half the size of a list. */
+  lengths: number[] | string;
 }
 
 /** Deltas in a row that differ only in their text. */
@@ -51,7 +54,7 @@ export function packDeltas(sql: Sql, turn: number, fromSeq: number, message: num
   for (const { first, shared, deltas } of runsOf(rows)) {
     const from = written.indexOf(deltas.join(''));
     if (from === -1) continue;
-    const lengths = deltas.map((delta) => delta.length);
+    const lengths = lengthsOf(deltas);
     const pack: Pack = { type: first.type, shared: JSON.parse(shared) as object, message, from, lengths };
     const lastSeq = first.seq + deltas.length - 1;
     sql.exec('DELETE FROM events WHERE turn = ? AND seq BETWEEN ? AND ?', turn, first.seq, lastSeq);
@@ -77,13 +80,22 @@ export function unpack(sql: Sql, rows: EventRow[]): ParsedRow[] {
     texts.set(message, written);
     const firstSeq = row.seq - lengths.length + 1;
     let end = from;
-    return lengths.map((length, index) => ({
+    const numbers =
+      typeof lengths === 'string' ? Array.from(lengths, (digit) => parseInt(digit, BASE)) : lengths;
+    return numbers.map((length, index) => ({
       seq: firstSeq + index,
       at: row.at,
       type,
       fields: { delta: written.slice(end, (end += length)), ...shared },
     }));
   });
+}
+
+function lengthsOf(deltas: string[]): Pack['lengths'] {
+  const lengths = deltas.map((delta) => delta.length);
+  return lengths.every((length) => length < BASE)
+    ? lengths.map((length) => length.toString(BASE)).join('')
+    : lengths;
 }
 
 function runsOf(rows: EventRow[]): Run[] {
