@@ -88,6 +88,9 @@ model SessionPage {
   /** The turn that runs now, if any. */
   running_turn?: string;
 
+  /** Where the running turn began, unless that is the device that asks. All terminals count as one device. */
+  running_elsewhere?: Place;
+
   /** The last turn, if it ended in a way that `POST /turns/{id}/retry` can take up. */
   retryable_turn?: string;
 

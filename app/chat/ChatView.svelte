@@ -20,6 +20,7 @@
     import('./Transcript.svelte').catch(() => undefined);
 
   const welcoming = $derived(!chat.session && !chat.outbox.unsent);
+  const elsewhere = $derived(chat.elsewhere?.turn === chat.running?.id ? chat.elsewhere?.place : undefined);
   const ideas = $derived([
     t.ideas.scoreboard,
     ...(workspace.capabilities.pages.includes('devices') ? [t.ideas.lamp] : []),
@@ -74,6 +75,7 @@
 
 <Offered {chat} ondone={() => composer.focus()} />
 {#if chat.sub}<p class="partner column"><Bot size={15} />{t.talkingTo(chat.sub)}</p>{/if}
+{#if elsewhere}<p class="partner column" role="status">{t.answeringElsewhere(elsewhere)}</p>{/if}
 <Composer bind:this={composer} {chat} />
 
 {#if welcoming}

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Fork, LiveEvent, SessionPage, TurnStartEvent } from '../../generated/types.ts';
+import type { Fork, LiveEvent, Place, SessionPage, TurnStartEvent } from '../../generated/types.ts';
 import { Refusal, type Api, type ChangeListener, type Lists } from '../backend/backend.ts';
 import { say } from '../messages/composer.ts';
 import { explain } from '../messages/explain.ts';
@@ -28,6 +28,8 @@ export class Chat implements ChangeListener {
   sending = $state(false);
   /** Why the owner's last action did not work. */
   problem = $state<string>();
+  /** Where a running turn began, if not on this device. */
+  elsewhere = $state.raw<{ turn?: string; place?: Place }>();
   readonly outbox: Outbox;
   readonly running = $derived(this.turns.findLast((turn) => turn.running));
   readonly context = $derived(this.turns.findLast((turn) => turn.context)?.context);
@@ -188,6 +190,7 @@ export class Chat implements ChangeListener {
       const ended = this.turns.findLast((turn) => !turn.running);
       if (ended) ended.context ??= page.context;
       this.#keepForks(page);
+      this.elsewhere = { turn: page.running_turn, place: page.running_elsewhere };
       this.sub = page.session.sub;
       this.beganAsRun = page.session.task_id !== undefined;
       this.#switchedAt = page.session.switched_at;

@@ -73,6 +73,8 @@ export const en = {
   youApproved: 'You approved',
 
   needsApproval: 'Needs your approval',
+  answeringElsewhere: ({ channel, device }: { channel: string; device?: string }) =>
+    `This chat is running ${{ cli: 'in the terminal', schedule: 'as a task' }[channel] ?? `on ${device ?? 'another device'}`}`,
   talkingTo: (sub: string) => `You are talking to the sub-tau ${sub}`,
   writeToSub: (sub: string) => `Write to ${sub}…`,
   subUsed: (usd: string, tokens: string) => `${usd} · ${tokens} tokens`,

@@ -75,6 +75,8 @@ export const tr: typeof en = {
   youApproved: 'Siz onayladınız',
 
   needsApproval: 'Onayınız gerekiyor',
+  answeringElsewhere: ({ channel, device }) =>
+    `Bu sohbet ${{ cli: 'terminalde', schedule: 'görev olarak' }[channel] ?? (device ? `${device} cihazında` : 'başka bir cihazda')} sürüyor`,
   talkingTo: (sub) => `${sub} adlı alt tau ile konuşuyorsunuz`,
   writeToSub: (sub) => `${sub} adlı alt tau’ya yazın…`,
   subUsed: (usd, tokens) => `${usd} · ${tokens} token`,

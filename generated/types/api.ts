@@ -4056,6 +4056,8 @@ export interface components {
             next_cursor?: string;
             /** @description The turn that runs now, if any. */
             running_turn?: string;
+            /** @description Where the running turn began, unless that is the device that asks. All terminals count as one device. */
+            running_elsewhere?: components["schemas"]["Place"];
             /** @description The last turn, if it ended in a way that `POST /turns/{id}/retry` can take up. */
             retryable_turn?: string;
             /** @description How full the model's context was when the last turn ended. */

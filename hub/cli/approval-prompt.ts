@@ -1,23 +1,18 @@
 import { createInterface } from 'node:readline';
-import type { Readable, Writable } from 'node:stream';
 import type { Approval, ScheduleProposal } from '../../generated/types.ts';
 import { revealLine } from '../server/terminal.ts';
 import { formatTime, formatUsd } from './format.ts';
+import { CTRL_C, takeTypedAhead, type Terminal } from './keyboard.ts';
 
 const LABEL_WIDTH = 10;
 const YES = /^(?:y|yes|e|evet)$/i;
+const WHOLE_YES = /^(?:yes|evet)$/i;
 
 type Field = [label: string, lines: string[]];
 
-export interface Terminal {
-  input: Readable;
-  output: Writable;
-}
-
-/** Shows all that would be approved, and asks. Anything but a yes is a no, also Ctrl-C and Ctrl-D. */
-export function askApproval(approval: Approval, terminal: Terminal): Promise<boolean> {
-  terminal.output.write(`${describeApproval(approval)}\n\n`);
-  return askYes('Approve?', terminal);
+/** Shows all that would be approved, and asks. Anything but a yes is a no, also Ctrl-C, Ctrl-D and `signal`. */
+export function askApproval(approval: Approval, terminal: Terminal, signal?: AbortSignal): Promise<boolean> {
+  return askYes(`${describeApproval(approval)}\n\n`, 'Approve?', terminal, signal);
 }
 
 /** For while the guard is on. True if the owner rejects it before `signal` aborts. */
@@ -26,18 +21,37 @@ export function offerRejection(
   terminal: Terminal,
   signal?: AbortSignal,
 ): Promise<boolean> {
-  terminal.output.write(
-    `${describeApproval(approval)}\n\nThe guard is on, so only the app can approve this.\n`,
-  );
-  return askYes('Reject it?', terminal, signal);
+  const lead = `${describeApproval(approval)}\n\nThe guard is on, so only the app can approve this.\n`;
+  return askYes(lead, 'Reject it?', terminal, signal);
 }
 
-async function askYes(question: string, { input, output }: Terminal, signal?: AbortSignal): Promise<boolean> {
-  const lines = createInterface({ input, output, signal, prompt: `${question} [y/N] ` });
+/** Only what is typed once the question is on the screen can answer it. */
+async function askYes(
+  lead: string,
+  question: string,
+  { input, output, onTypedAhead, onInterrupt }: Terminal,
+  signal?: AbortSignal,
+): Promise<boolean> {
+  const ahead = await takeTypedAhead(input);
+  if (ahead.includes(CTRL_C)) {
+    onInterrupt?.();
+    return false;
+  }
+  onTypedAhead?.(ahead);
+  if (signal?.aborted) return false;
+  // The rest of a line that was being typed can be just "y" or "e".
+  const isMidLine = /[^\r\n]$/.test(ahead);
+  output.write(isMidLine ? `\n${lead}` : lead);
+  const prompt = `${question} ${isMidLine ? '[yes in full/N]' : '[y/N]'} `;
+  const lines = createInterface({ input, output, signal, prompt });
+  lines.once('SIGINT', () => {
+    onInterrupt?.();
+    lines.close();
+  });
   lines.prompt();
   for await (const answer of lines) {
     lines.close();
-    return YES.test(answer.trim());
+    return (isMidLine ? WHOLE_YES : YES).test(answer.trim());
   }
   output.write('\n');
   return false;

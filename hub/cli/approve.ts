@@ -5,14 +5,14 @@ import { askApproval, describeApproval, offerRejection } from './approval-prompt
 import { dataOf, withHub } from './call.ts';
 import { formatTime } from './format.ts';
 import { isGuardOn } from './guard.ts';
+import { canAsk } from './keyboard.ts';
 
 /**
  * Has the owner answer an approval. True once it is approved and done, and false if it waits in the app, for want
  * of a terminal or because the guard is on. A no is a failure.
  */
 export async function approve(approval: Approval): Promise<boolean> {
-  // Piped input is nobody's answer: `yes | tau …` approves nothing.
-  if (!process.stdin.isTTY || !process.stderr.isTTY) {
+  if (!canAsk()) {
     const start = (await withHub(({ hubRuns }) => Promise.resolve(hubRuns)))
       ? ''
       : ' Start the hub first: tau hub run';

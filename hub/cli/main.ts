@@ -2,6 +2,8 @@ import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { ConfigError, Failure } from '../server/failure.ts';
 import { printError } from '../server/terminal.ts';
+import { addAskCommand } from './ask.ts';
+import { addChatCommand } from './chat.ts';
 import { addComponentCommands } from './components.ts';
 import { addGuardCommands } from './guard.ts';
 import { addHubCommands } from './hub.ts';
@@ -29,6 +31,8 @@ Environment:
   TAU_DATA_DIR  holds chats and paired devices (default: ~/.local/share/tau)`,
   );
 addHubCommands(program);
+addChatCommand(program);
+addAskCommand(program);
 addWebCommands(program);
 addGuardCommands(program);
 addRoutineCommands(program);

@@ -8,8 +8,8 @@ import { readText } from '../server/storage/files.ts';
 import { escapeLine, print } from '../server/terminal.ts';
 import { approve } from './approve.ts';
 import { call, dataOf, withHub } from './call.ts';
+import { converse, demandAnswer } from './converse.ts';
 import { type ListingOptions, printJson, printTable } from './listing.ts';
-import { converse } from './turn-printer.ts';
 
 interface SubOptions extends Partial<Omit<SubDefinition, 'public_note'>> {
   personaFile?: string;
@@ -141,8 +141,6 @@ async function remove(name: string): Promise<void> {
   print(`Removed the sub-tau ${name}. Its chats stay.`);
 }
 
-/** With no hub running, the turn runs in this process, so the data folder is held until it ends. */
 async function ask(sub: string, words: string[]): Promise<void> {
-  const { end } = await withHub((hub) => converse(hub, { text: words.join(' '), sub }), { patient: true });
-  if (end.stop_reason !== 'end_turn') throw new Failure(`The answer did not finish: ${end.stop_reason}.`);
+  demandAnswer(await converse({ text: words.join(' '), sub }));
 }

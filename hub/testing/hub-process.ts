@@ -10,7 +10,7 @@ export interface PairedBrowser {
   client: TauClient;
 }
 
-export interface HubProcess extends Pick<Scratch, 'home' | 'dataDir' | 'deadEndUrl' | 'tau'> {
+export interface HubProcess extends Pick<Scratch, 'home' | 'dataDir' | 'deadEndUrl' | 'tau' | 'launch'> {
   /** Such as `http://127.0.0.1:41234`. */
   url: string;
   /** Pairs itself, as `test client`, on its first request. Until then no browser is paired. */
@@ -84,6 +84,7 @@ export async function startHub(options: ScratchOptions = {}): Promise<HubProcess
     dataDir,
     deadEndUrl,
     tau,
+    launch: scratch.launch,
     client: clientWith(async () => (await (ownPairing ??= pair('test client'))).cookie),
     pid: () => runs.at(-1).child.pid,
     output: () => runs.map(({ output }) => output()).join(''),

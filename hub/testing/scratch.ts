@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { parse, patch } from '@decimalturn/toml-patch';
 import { configDefaults } from '../../generated/config-defaults.ts';
 
-const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+export const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 
 export interface ScratchOptions {
   /** The text of tau.toml. Each provider address that it leaves out is pointed at a dead end. */
@@ -45,8 +45,8 @@ export async function createScratch({
   process.once('exit', killAll);
 
   /** Starts any program in this environment, and gathers what it prints. */
-  function launch(program: string, args: string[]) {
-    const child = spawn(program, args, { env: environment, stdio: ['ignore', 'pipe', 'pipe'] });
+  function launch(program: string, args: string[], stdin: 'ignore' | 'pipe' = 'ignore') {
+    const child = spawn(program, args, { env: environment, stdio: [stdin, 'pipe', 'pipe'] });
     const printed = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => {

@@ -1,7 +1,8 @@
-import type { ActivityEntry, Place, ToolArguments } from '../../../generated/types.ts';
+import type { ActivityEntry, ToolArguments } from '../../../generated/types.ts';
 import type { Core } from '../core.ts';
 import type { CallResult } from '../gate/call.ts';
 import type { Caller } from '../gate/caller.ts';
+import { placeOf } from '../gate/place.ts';
 import { messages } from '../messages.ts';
 import { findSession } from '../sessions/store.ts';
 import { isoTime } from '../time.ts';
@@ -33,10 +34,6 @@ export function toEntry(core: Core, row: CallRow): ActivityEntry {
 }
 
 type Standing = Pick<ActivityEntry, 'status' | 'summary'>;
-
-function placeOf({ channel, deviceName }: Caller): Place {
-  return { channel, device: deviceName };
-}
 
 function outcomeOf(result: CallResult): Standing {
   const summary = result.summary || undefined;

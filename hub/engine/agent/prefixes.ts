@@ -41,11 +41,12 @@ export function promptOf(
   if (frame.prefix !== undefined) return readPrefix(ports.sql, frame.prefix);
   const { documents } = ports;
   const { sub } = frame;
-  const { headless } = turn.state;
+  const { headless, caller } = turn.state;
   const tools = ports
     .tools()
     .filter((tool) => !tool.formOnly && (!sub || (!tool.mainOnly && sub.tools.includes(tool.name))))
     .filter((tool) => !headless || headless.tools.includes(tool.name))
+    .filter((tool) => !tool.appOnly || caller.channel !== 'cli')
     .map((tool) => specOf(tool, documents));
   return { system: sub ? subPrompt(sub.persona) : systemPrompt(documents), tools };
 }

@@ -1,6 +1,7 @@
 import { type EventSource, problem, type ProblemReply } from '../../../generated/server.ts';
 import type { TurnEvent } from '../../../generated/types.ts';
 import type { Core } from '../core.ts';
+import { describePlace, placeOf } from '../gate/place.ts';
 import type { Sql } from '../ports.ts';
 import type { SessionRow } from '../sessions/store.ts';
 import type { TurnRunner } from '../turns/runner.ts';
@@ -31,7 +32,7 @@ interface Launcher {
 export function busy(sql: Sql, session: SessionRow): ProblemReply<409> | undefined {
   const running = session.last_turn === null ? undefined : loadRunningTurn(sql, session.last_turn);
   if (!running) return undefined;
-  const detail = `This session is open on ${running.state.caller.channel}, in the turn ${running.id}. Wait for it, or stop it.`;
+  const detail = `This session is open ${describePlace(placeOf(running.state.caller))}, in the turn ${running.id}. Wait for it, or stop it.`;
   return problem(409, 'session_busy', detail);
 }
 

@@ -1,7 +1,8 @@
 import { problem, type SessionsHandlers } from '../../../generated/server.ts';
 import type { Core } from '../core.ts';
+import type { Caller } from '../gate/caller.ts';
 import { deleteSession, restoreSession } from '../sessions/deletion.ts';
-import { readSessionPage } from '../sessions/history.ts';
+import { readSessionPage, runningElsewhere } from '../sessions/history.ts';
 import { searchPage } from '../sessions/search-page.ts';
 import { editSession, findSession, listSessions, publishSession } from '../sessions/store.ts';
 import type { TurnRunner } from '../turns/runner.ts';
@@ -16,7 +17,7 @@ export const BAD_CURSOR = problem(
 
 const EMPTY_TITLE = problem(400, 'empty_title', 'The title is empty. Write something first.');
 
-export function sessionHandlers(core: Core, runner: TurnRunner): SessionsHandlers {
+export function sessionHandlers(core: Core, runner: TurnRunner): SessionsHandlers<Caller> {
   const { sql } = core.ports;
   return {
     sessionList({ query }) {
@@ -24,11 +25,12 @@ export function sessionHandlers(core: Core, runner: TurnRunner): SessionsHandler
       return body ? { status: 200, body } : BAD_CURSOR;
     },
 
-    sessionView({ path, query }) {
+    sessionView({ path, query }, caller) {
       const session = findSession(sql, path.id);
       if (!session) return NO_SUCH_SESSION;
       const body = readSessionPage(sql, session, query.cursor || undefined);
-      return body ? { status: 200, body } : BAD_CURSOR;
+      if (!body) return BAD_CURSOR;
+      return { status: 200, body: { ...body, running_elsewhere: runningElsewhere(sql, session, caller) } };
     },
 
     sessionSearch({ query }) {

@@ -1,11 +1,13 @@
-import type { Fork, HistoryBlock, SessionPage } from '../../../generated/types.ts';
+import type { Fork, HistoryBlock, Place, SessionPage } from '../../../generated/types.ts';
 import { forkAt } from '../branches/tree.ts';
 import { contextUseAt } from '../compaction/meter.ts';
+import type { Caller } from '../gate/caller.ts';
+import { placeOf } from '../gate/place.ts';
 import type { Sql } from '../ports.ts';
 import { isoTime } from '../time.ts';
 import { foldTurn } from '../turns/events.ts';
 import { isRetryable } from '../turns/start.ts';
-import { findTurn, readTurn, type TurnRow } from '../turns/store.ts';
+import { findTurn, loadRunningTurn, readTurn, type TurnRow } from '../turns/store.ts';
 import { filesOf } from './parts.ts';
 import { type SessionRow, toSession } from './store.ts';
 import { readMessage, textOf } from './transcript.ts';
@@ -36,6 +38,14 @@ export function readSessionPage(sql: Sql, session: SessionRow, cursor?: string):
     retryable_turn: last && isRetryable(last, session) ? last.id : undefined,
     forks: forks.length > 0 ? forks : undefined,
   };
+}
+
+/** Where the session's running turn began, unless that is where `viewer` is. */
+export function runningElsewhere(sql: Sql, session: SessionRow, viewer: Caller): Place | undefined {
+  const sender =
+    session.last_turn === null ? undefined : loadRunningTurn(sql, session.last_turn)?.state.caller;
+  if (!sender || (sender.channel === viewer.channel && sender.device === viewer.device)) return undefined;
+  return placeOf(sender);
 }
 
 function turnBlocks(sql: Sql, turn: TurnRow): HistoryBlock[] {

@@ -9,6 +9,7 @@ export const renderUi: Tool = defineTool<ToolInputs['render_ui']>({
   ...toolSpecs.render_ui,
   tier: 0,
   slowInput: true,
+  appOnly: true,
   run({ title, html }) {
     const bytes = byteLength(html);
     if (bytes > MAX_HTML_BYTES) {

@@ -89,6 +89,8 @@ export interface Tool<Input = ToolArguments> extends ToolSpec {
   slowInput?: boolean;
   /** True if only a form may call it. No model is offered it. */
   formOnly?: boolean;
+  /** True if only the app can show what it makes. No model is offered it in a terminal's turn. */
+  appOnly?: boolean;
   /** True if it starts agents, changes schedules or reaches memory, so that no sub-tau or routine may have it. */
   mainOnly?: boolean;
   /** True if no task may have it, whatever its tier. */

@@ -5,7 +5,8 @@ const en = {
       : 'This is the demo: a fixed script, not a model.',
   help: 'The script reacts to three words: **scoreboard**, **lamp** (on or off) and **time**. For a real conversation, choose a model in **Settings**.',
   settings: 'For a real conversation, choose a model in **Settings**.',
-  toolOff: (tool: string): string => `The \`${tool}\` tool is switched off, so the script skips that part.`,
+  toolOff: (tool: string): string =>
+    `The \`${tool}\` tool is not on offer here, so the script skips that part.`,
   scoreboard: {
     intro: 'tau can draw small apps right in the chat. Here is a scoreboard.',
     drawn: 'Try its buttons. It runs in a sandbox, away from your chats and keys.',
@@ -39,7 +40,7 @@ const tr: typeof en = {
       : 'Bu bir demo: model değil, sabit bir senaryo.',
   help: 'Senaryo üç sözcüğe tepki verir: **skor**, **lamba** (aç ya da kapat) ve **saat**. Gerçek bir sohbet için **Ayarlar**’da bir model seçin.',
   settings: 'Gerçek bir sohbet için **Ayarlar**’da bir model seçin.',
-  toolOff: (tool) => `\`${tool}\` aracı kapalı olduğu için senaryo o bölümü atlıyor.`,
+  toolOff: (tool) => `\`${tool}\` aracı burada sunulmadığı için senaryo o bölümü atlıyor.`,
   scoreboard: {
     intro: 'tau sohbetin içinde küçük uygulamalar çizebilir. İşte bir skor tablosu.',
     drawn:

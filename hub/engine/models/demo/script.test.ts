@@ -54,7 +54,7 @@ test.each([
 test('says which tools are off, and calls only the others', () => {
   const { calls, said } = turn('hi', { earlier: [], tools: [lampTool] });
   expect(calls.map(([tool]) => tool)).toEqual(['lamp_set']);
-  expect(said).toContain('`render_ui` tool is switched off');
+  expect(said).toContain('`render_ui` tool is not on offer here');
   expect(turn('hi', { earlier: [], tools: [] }).calls).toEqual([]);
 });
 

@@ -1,0 +1,130 @@
+import type { TauClient } from '../../generated/client.ts';
+import { readNdjson } from '../../generated/ndjson.ts';
+import type { EndEvent, TurnEvent, TurnRequest } from '../../generated/types.ts';
+import type { Connection } from '../server/control/connect.ts';
+import { ConfigError, Failure, messageOf } from '../server/failure.ts';
+import { printError } from '../server/terminal.ts';
+import { dataOf, withHub } from './call.ts';
+import { type Answerer, askOwner } from './turn-approvals.ts';
+import { TurnPrinter } from './turn-printer.ts';
+
+/** Well past a tool's grace after Stop. */
+const STOP_PATIENCE_MS = 5000;
+
+export interface Exchange {
+  session: string;
+  turn: string;
+  end: EndEvent;
+}
+
+export interface ConverseOptions {
+  /** By default, the turn is printed as it comes. */
+  onEvent?: (event: TurnEvent) => void;
+  /** By default, the owner is asked. */
+  answer?: Answerer;
+  onTypedAhead?: (keys: string) => void;
+}
+
+/**
+ * Sends a message and follows its turn to the end. Ctrl-C stops the turn, and so does a reader that has left.
+ * With no hub running, the turn runs in this process, so the data folder is held until it ends.
+ */
+export async function converse(body: TurnRequest, options: ConverseOptions = {}): Promise<Exchange> {
+  const stop = new AbortController();
+  const onInterrupt = (): void => stop.abort();
+  const onEnd = (): void => {
+    stop.abort();
+    process.exitCode = 1;
+  };
+  const printer = new TurnPrinter();
+  const {
+    onEvent = (event) => printer.print(event),
+    onTypedAhead,
+    answer = askOwner({ input: process.stdin, output: process.stderr, onTypedAhead, onInterrupt }),
+  } = options;
+  process.on('SIGINT', onInterrupt).stdout.on('error', onEnd);
+  try {
+    return await withHub(
+      async (hub) => {
+        // A hub goes on with the turn of a closed terminal, as with that of a closed tab. Here nothing would.
+        if (!hub.hubRuns) process.on('SIGTERM', onEnd).on('SIGHUP', onEnd);
+        if (!stop.signal.aborted) await demandModel(hub.client, stop.signal);
+        if (stop.signal.aborted) throw new Failure('Stopped before the message was sent.');
+        return follow(hub, body, { onEvent, answer }, stop.signal);
+      },
+      { patient: true },
+    );
+  } finally {
+    process.off('SIGINT', onInterrupt).off('SIGTERM', onEnd).off('SIGHUP', onEnd).stdout.off('error', onEnd);
+  }
+}
+
+export function demandAnswer({ end }: Exchange): void {
+  if (end.stop_reason !== 'end_turn') throw new Failure(`The answer did not finish: ${end.stop_reason}.`);
+}
+
+export async function demandModel(client: TauClient, signal?: AbortSignal): Promise<void> {
+  if ((await dataOf(client.GET('/api/capabilities', { signal }))).needs_setup)
+    throw new ConfigError('No model is set up. Choose one in the app (tau hub run), or in tau.toml.');
+}
+
+async function follow(
+  hub: Connection,
+  body: TurnRequest,
+  { onEvent, answer }: Required<Pick<ConverseOptions, 'onEvent' | 'answer'>>,
+  stop: AbortSignal,
+): Promise<Exchange> {
+  const { client, hubRuns } = hub;
+  const gaveUp = new AbortController();
+  let turn = '';
+  let session = '';
+  let settled = new AbortController();
+  let answering = Promise.resolve();
+  const cancel = (): void => {
+    settled.abort();
+    if (turn)
+      client.POST('/api/turns/{id}/cancel', { params: { path: { id: turn } } }).catch(() => undefined);
+    setTimeout(() => gaveUp.abort(), STOP_PATIENCE_MS).unref();
+  };
+  stop.addEventListener('abort', cancel);
+  try {
+    const stream = await dataOf(
+      client.POST('/api/turns', { body, parseAs: 'stream', signal: gaveUp.signal }),
+    );
+    for await (const event of stream ? readNdjson<TurnEvent>(stream) : []) {
+      if (event.type === 'approval_decided' || event.type === 'end') {
+        settled.abort();
+        await answering;
+      }
+      onEvent(event);
+      if (event.type === 'turn') {
+        ({ turn, session } = event);
+        if (stop.aborted) cancel();
+      }
+      if (event.type === 'approval' && !stop.aborted) {
+        settled = new AbortController();
+        // Not waited for: the answer may come from the app, and the stream is what tells of it.
+        answering = answer(hub, event, settled.signal).catch((error: unknown) =>
+          printError(messageOf(error)),
+        );
+      }
+      if (event.type === 'end') return { session, turn, end: event };
+    }
+  } catch (error) {
+    if (error instanceof Failure || !hubRuns) throw error;
+  } finally {
+    stop.removeEventListener('abort', cancel);
+    settled.abort();
+    await answering;
+  }
+  if (gaveUp.signal.aborted) throw new Failure('The hub did not confirm the stop. See the chat in the app.');
+  throw new Failure(
+    (await isLocked(client))
+      ? 'The terminal was locked before the answer ended. See the chat in the app.'
+      : 'The hub went away before the answer ended. The turn goes on, in the app, once it is back.',
+  );
+}
+
+async function isLocked(client: TauClient): Promise<boolean> {
+  return (await client.GET('/api/guard').catch(() => undefined))?.data?.locked ?? false;
+}
