@@ -28,6 +28,17 @@ test('no branch is lost, the chosen one outlasts a restart, and the model sees o
   expect(await texts(rig, session)).toEqual(['colour?', 'red', 'more?', 'blue']);
 });
 
+test('a regenerated reply adds one message to the count, and an edit adds two', async () => {
+  const rig = await startRig();
+  const first = await rig.chat('colour?', [say('red')]);
+  const count = async () => (await rig.open(first.session)).session.message_count;
+  rig.model.script(say('blue'), say('pear'));
+  await (await branch(rig, 'regenerate', first.id)).finish();
+  expect(await count()).toBe(3);
+  await (await branch(rig, 'edit', first.id, { text: 'fruit?' })).finish();
+  expect(await count()).toBe(5);
+});
+
 test('tier 2 asks again when its reply is regenerated, and the chat cannot branch meanwhile', async () => {
   const rig = await startRig();
   rig.model.script({ steps: [ring()] }, say('Rung.'), { steps: [ring()] }, say('Left.'));

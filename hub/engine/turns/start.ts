@@ -104,7 +104,14 @@ export function branchTurn(core: Core, sibling: AskedTurn, text: string | undefi
     const session = readSession(ports.sql, sibling.session);
     const message =
       text === undefined ? sibling.message : appendEdit(ports, session.id, sibling.message, text);
-    return open(core, commit, session, { head: message, message, parent: sibling.parent }, sender);
+    const isNewMessage = text !== undefined;
+    return open(
+      core,
+      commit,
+      session,
+      { head: message, message, isNewMessage, parent: sibling.parent },
+      sender,
+    );
   });
 }
 
@@ -115,8 +122,9 @@ function open(
   {
     head,
     message,
+    isNewMessage = message !== null,
     parent = session.last_turn,
-  }: { head: number; message: number | null; parent?: number | null },
+  }: { head: number; message: number | null; isNewMessage?: boolean; parent?: number | null },
   { caller, idempotencyKey, role, headless }: Sender & { headless?: RunLimits },
 ): number {
   const nowMs = ports.clock.now();
@@ -141,7 +149,7 @@ function open(
     idempotencyKey,
     state,
   });
-  touchSession(ports.sql, session.id, { turn: key, newMessages: message === null ? 0 : 1, nowMs });
+  touchSession(ports.sql, session.id, { turn: key, newMessages: isNewMessage ? 1 : 0, nowMs });
   commit.emit(key, { type: 'turn', turn: id, session: session.id });
   commit.publish({ v: 1, type: 'session', session: toSession(readSession(ports.sql, session.id)) });
   return key;
