@@ -13,6 +13,7 @@
   import { Branches } from './branches.svelte.ts';
   import type { Chat } from './chat.svelte.ts';
   import Exchange from './Exchange.svelte';
+  import { attachLiveRegion } from './read-aloud.ts';
   import { ScrollFollower } from './scroll-follower.svelte.ts';
   import type { Turn } from './turn.svelte.ts';
   import UserMessage from './UserMessage.svelte';
@@ -118,6 +119,7 @@
     </button>
   {/if}
   <p class="visually-hidden" role="status">{announcement}</p>
+  <div class="visually-hidden" aria-live="polite" {@attach attachLiveRegion}></div>
 </div>
 
 <style>

@@ -69,6 +69,15 @@ test(
     await expect(replies(page)).toHaveAttribute('aria-busy', 'false');
     expect((await page.getByRole('main').ariaSnapshot()).match(/Roses are/g)).toHaveLength(1);
     expect(await page.evaluate(() => window.heard)).toEqual(['Roses are red.']);
+
+    await page.clock.install();
+    await page.evaluate(() => delete Element.prototype.ariaNotify);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    model.script(says('Violets are **blue**.'));
+    await send(page, 'Go on');
+    await expect(spoken.filter({ hasText: /Roses|Violets/ })).toHaveText(['Violets are blue.']);
+    await page.clock.runFor(3000);
+    await expect(page.getByText('Violets are blue.')).toHaveCount(1);
   },
 );
 
