@@ -13,8 +13,10 @@
   import Proposal from './Proposal.svelte';
   import { reveal } from './reveal.ts';
 
+  const WITH_NAMED_FIELDS = ['pair_device', 'allow_model_address', 'add_contact'];
   /** tau's own forms, whose cards say in words what the input holds. */
   const WORDED_IN_FULL = [
+    ...WITH_NAMED_FIELDS,
     'save_sub',
     'raise_share',
     'lower_mcp_tier',
@@ -91,6 +93,12 @@
       {#await import('./SubProposal.svelte') then { default: SubProposal }}<SubProposal
           input={approval.input}
         />{:catch}{@render input()}{/await}
+    {:else if WITH_NAMED_FIELDS.includes(approval.tool)}
+      {#await import('./FormFields.svelte') then { default: FormFields }}
+        <FormFields tool={approval.tool} input={approval.input} />
+      {:catch}
+        {@render input()}
+      {/await}
     {/if}
     <details>
       <summary>{t.exactInput}</summary>

@@ -99,6 +99,7 @@ test('a new model address is saved once any device approves it', async ({ page, 
 
     await button(page, 'Save').click();
     await expect(approvalCard(page)).toContainText(other.url);
+    await expect(approvalCard(page).getByRole('term')).toHaveText(['Provider', 'Address']);
     expect(other.requests).toEqual([]);
     other.script(says('OK'));
     const phone = await openDevice();
