@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { InboxPage } from '../../../generated/types.ts';
+  import type { InboxItem, InboxPage } from '../../../generated/types.ts';
   import { inboxPages, markRead } from '../../backend/inbox-api.ts';
   import { Submission } from '../../forms/submission.svelte.ts';
   import { say } from '../../messages/inbox.ts';
   import Alert from '../../shell/Alert.svelte';
   import { liveData } from '../../shell/live-data.svelte.ts';
-  import Loaded from '../../shell/Loaded.svelte';
+  import PagedStack from '../../shell/PagedStack.svelte';
   import { getWorkspace } from '../../shell/workspace.svelte.ts';
   import PageFrame from '../PageFrame.svelte';
   import { pageTitle } from '../pages.ts';
@@ -29,18 +29,7 @@
     {/if}
   {/snippet}
   <Alert message={submission.problem} />
-  <Loaded {data}>
-    {#snippet children(pages: InboxPage[])}
-      <div class="stack">
-        {#each pages.flatMap(({ items }) => items) as item (item.id)}
-          <InboxEntry {item} onchange={data.refresh} />
-        {:else}
-          <div class="nothing-yet"><p>{say.none}</p></div>
-        {/each}
-        {#if pages.at(-1)?.next_cursor}
-          <button type="button" class="button" onclick={data.showOlder}>{say.older}</button>
-        {/if}
-      </div>
-    {/snippet}
-  </Loaded>
+  <PagedStack {data} entriesOf={({ items }: InboxPage) => items} words={say}>
+    {#snippet children(item: InboxItem)}<InboxEntry {item} onchange={data.refresh} />{/snippet}
+  </PagedStack>
 </PageFrame>

@@ -5,12 +5,11 @@
   import type { Fact } from '../../../generated/types.ts';
   import { editFact, removeFact } from '../../backend/memory-api.ts';
   import { reveal } from '../../cards/reveal.ts';
-  import { Submission } from '../../forms/submission.svelte.ts';
   import { dateAndTime } from '../../messages/format.ts';
   import { say } from '../../messages/memory.ts';
-  import Alert from '../../shell/Alert.svelte';
   import { sessionHref } from '../../shell/route.svelte.ts';
   import { getWorkspace } from '../../shell/workspace.svelte.ts';
+  import RemovableRow from '../RemovableRow.svelte';
   import FactForm from './FactForm.svelte';
 
   interface Props {
@@ -22,67 +21,52 @@
   const { fact, onchange, onremoved }: Props = $props();
   const { id, text, session, session_title: title, updated_at: at } = $derived(fact);
   const { client } = getWorkspace().backend;
-  const submission = new Submission();
   const textId = $props.id();
 
-  let mode = $state<'reading' | 'editing' | 'removing'>('reading');
-  let firstButton = $state<HTMLButtonElement>();
+  let editing = $state(false);
+  let row = $state<{ focus: () => void }>();
 
-  /** The button that was pressed disappears, so the focus needs somewhere to go. */
-  async function enter(next: typeof mode): Promise<void> {
-    mode = next;
+  async function stopEditing(): Promise<void> {
+    editing = false;
     await tick();
-    firstButton?.focus();
+    row?.focus();
   }
 
   async function save(edited: string): Promise<void> {
     await editFact(client, id, edited);
     await onchange();
-    await enter('reading');
+    await stopEditing();
   }
 </script>
 
 <li>
-  {#if mode === 'editing'}
-    <FactForm original={text} {save} oncancel={() => enter('reading')} />
+  {#if editing}
+    <FactForm original={text} {save} oncancel={stopEditing} />
   {:else}
-    <div class="row">
-      <div class="words">
-        <p id={textId}>{reveal(text)}</p>
-        <small>
-          {#if session && title !== undefined}
-            <a href={sessionHref(session)}>{say.fromChat(title)}</a>
-          {:else}
-            {session ? say.chatGone : say.byOwner}
-          {/if}
-          · <time datetime={at}>{dateAndTime(at)}</time>
-        </small>
-      </div>
-      {#if mode === 'removing'}
-        <div class="row" role="group" aria-label={say.removeQuestion}>
-          {say.removeQuestion}
-          <button bind:this={firstButton} type="button" class="button small" onclick={() => enter('reading')}>
-            {say.cancel}
-          </button>
-          <button
-            type="button"
-            class="button small primary"
-            disabled={submission.busy}
-            onclick={() => submission.send(() => removeFact(client, id), onremoved)}
-          >
-            {say.remove}
-          </button>
-        </div>
-      {:else}
+    <RemovableRow
+      bind:this={row}
+      words={{ question: say.removeQuestion, cancel: say.cancel, remove: say.remove }}
+      remove={() => removeFact(client, id)}
+      {onremoved}
+    >
+      <p id={textId}>{reveal(text)}</p>
+      <small>
+        {#if session && title !== undefined}
+          <a href={sessionHref(session)}>{say.fromChat(title)}</a>
+        {:else}
+          {session ? say.chatGone : say.byOwner}
+        {/if}
+        · <time datetime={at}>{dateAndTime(at)}</time>
+      </small>
+      {#snippet actions(ask: () => void)}
         <div class="actions">
           <button
-            bind:this={firstButton}
             type="button"
             class="icon-button"
             aria-label={say.edit}
             aria-describedby={textId}
             title={say.edit}
-            onclick={() => enter('editing')}
+            onclick={() => (editing = true)}
           >
             <Pencil size={16} />
           </button>
@@ -92,14 +76,13 @@
             aria-label={say.remove}
             aria-describedby={textId}
             title={say.remove}
-            onclick={() => enter('removing')}
+            onclick={ask}
           >
             <Trash size={16} />
           </button>
         </div>
-      {/if}
-    </div>
-    <Alert message={submission.problem} />
+      {/snippet}
+    </RemovableRow>
   {/if}
 </li>
 
@@ -107,12 +90,6 @@
   li {
     padding: 14px 0;
     border-bottom: 1px solid var(--line);
-  }
-
-  .words {
-    flex: 1 1 12em;
-    min-width: 0;
-    overflow-wrap: anywhere;
   }
 
   .actions {
