@@ -12,14 +12,16 @@ export const DESKTOP = { width: 1440, height: 900 };
 /** These stay open. */
 const STREAM = /\/api\/(live|turns|turns\/[^/]+)(\?|$)/;
 
-/** Whatever scrolls or is cut off sideways. Code and tables scroll on purpose, and an ellipsis says that it cuts. */
+/** Whatever scrolls or is cut off sideways. Code, tables and tabs scroll on purpose, and an ellipsis says that it cuts. */
 function overflowing() {
   const spills = (element) => {
     const { overflowX, textOverflow } = getComputedStyle(element);
     const holds = element === document.documentElement || overflowX !== 'visible';
     return holds && textOverflow !== 'ellipsis' && element.scrollWidth > element.clientWidth + 1;
   };
-  return [...document.querySelectorAll('*:not(pre, input, select, .visually-hidden, :has(> table, > pre))')]
+  return [
+    ...document.querySelectorAll('*:not(pre, input, select, .tabs, .visually-hidden, :has(> table, > pre))'),
+  ]
     .filter((element) => element.clientWidth > 1 && spills(element))
     .map((element) => element.cloneNode().outerHTML);
 }
@@ -42,6 +44,12 @@ export function walker(page, home) {
   async function open(path) {
     await page.evaluate((hash) => (location.hash = hash), `#/${path}`);
     await settle();
+  }
+
+  async function reload() {
+    await page.reload();
+    // What a reload cuts off is never reported as ended.
+    requests.clear();
   }
 
   async function inspect(name) {
@@ -68,6 +76,7 @@ export function walker(page, home) {
 
   return {
     open,
+    reload,
     inspect,
     photograph,
     async inspectAll(paths) {
@@ -81,9 +90,7 @@ export function walker(page, home) {
       if (!SCREENSHOTS) return;
       for (const language of ['tr', 'en']) {
         await speak(language);
-        await page.reload();
-        // What a reload cuts off is never reported as ended.
-        requests.clear();
+        await reload();
         await expect(page.locator('html')).toHaveAttribute('lang', language);
         for (const path of paths) {
           await open(path);

@@ -10,11 +10,14 @@
   }
 
   const { page, tabs, current }: Props = $props();
+
+  const bringIntoView = (tab: HTMLElement): void =>
+    tab.scrollIntoView({ block: 'nearest', inline: 'center' });
 </script>
 
-<ul aria-label={t.sections}>
+<ul class="tabs" aria-label={t.sections}>
   {#each tabs as { name, title } (name)}
-    <li>
+    <li {@attach name === current && bringIntoView}>
       <a href={pageHref(page, name)} aria-current={name === current ? 'page' : undefined}>
         {title[language()]}
       </a>
@@ -25,12 +28,33 @@
 <style>
   ul {
     display: flex;
-    flex-wrap: wrap;
     column-gap: 22px;
     margin: 8px 0 20px;
     padding: 0;
     border-bottom: 1px solid var(--line);
     list-style: none;
+    white-space: nowrap;
+  }
+
+  @media (width > 560px) {
+    ul {
+      flex-wrap: wrap;
+    }
+  }
+
+  /* One row that scrolls from edge to edge. It fades there, to say that more follows. */
+  @media (width <= 560px) {
+    ul {
+      margin-inline: calc(-1 * var(--gutter));
+      padding-inline: var(--gutter);
+      overflow-x: auto;
+      scrollbar-width: none;
+      mask: linear-gradient(to right, #0000, #000 var(--gutter) calc(100% - var(--gutter)), #0000);
+    }
+
+    a {
+      outline-offset: -2px;
+    }
   }
 
   a {

@@ -1,6 +1,7 @@
 import { expect, test } from '../fixtures.ts';
 import { approvalCard, button, exchange, replies, says, send } from '../owner.ts';
 import { approve, DESKTOP, PHONE, SCREENSHOTS, walker } from '../walk.ts';
+import { lockScreen, setUpGuard } from './passkeys.ts';
 
 const SETTINGS = ['general', 'roles', 'persona', 'memory', 'paired', 'guard', 'notifications'];
 const PAGES = [
@@ -91,6 +92,25 @@ test('every view passes axe and fits a phone', async ({ page, model, backend }) 
   // A form's approval joins the chat's.
   const sub = { name: 'poet', about: 'Writes poems', persona: 'You rhyme.', tools: ['current_time'] };
   await client.POST('/api/subs', { body: sub });
-  await walk.inspectAll([...PAGES, ...FORMS]);
-  await walk.photographAll([chat, ...PAGES, ...FORMS], 'full', speak);
+  const details = [
+    `routines/${(await client.GET('/api/routines')).data.routines[0].id}`,
+    `tasks/${(await client.GET('/api/tasks')).data.tasks[0].id}`,
+  ];
+  const views = [...PAGES, ...FORMS, ...details, 'devices?review'];
+  await walk.inspectAll(views);
+  await walk.photographAll([chat, ...views], 'full', speak);
+
+  await page.context().clearCookies();
+  await walk.reload();
+  await expect(page.getByRole('heading', { name: 'Pair this browser' })).toBeVisible();
+  await walk.inspect('pairing');
+  await walk.photograph('pairing');
+
+  await setUpGuard(page, backend);
+  await backend.tau('guard', 'lock');
+  await walk.reload();
+  await expect(lockScreen(page)).toBeVisible();
+  await page.getByText('No passkey on this device?').click();
+  await walk.inspect('the lock');
+  await walk.photograph('lock');
 });
