@@ -30,7 +30,7 @@
   </li>
 {/snippet}
 
-<ul aria-label={say.attachments}>
+<ul class="tray" aria-label={say.attachments}>
   {#each outbox.files as file (file.id)}{@render chip(file.name, file, () => remove(file))}{/each}
   {#each outbox.uploads as upload (upload)}{@render chip(upload.file.name, undefined, () =>
       cancel(upload),
@@ -39,14 +39,9 @@
 
 <style>
   ul {
-    display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(200px, 45%), 1fr));
     gap: 8px;
     max-height: 22dvh;
-    margin: 0 0 8px;
-    padding: 0;
-    overflow-y: auto;
-    list-style: none;
   }
 
   li {

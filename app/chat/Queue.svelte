@@ -7,10 +7,7 @@
   import { getWorkspace } from '../shell/workspace.svelte.ts';
   import type { Chat } from './chat.svelte.ts';
   import type { Queued } from './outbox.svelte.ts';
-  import { endedWell, sendQueued } from './send-queued.ts';
-
-  /** Coming back to a chat later than this, the owner may no longer mean a queued message. */
-  const SEND_WITHIN_MS = 10 * 60_000;
+  import { fateOf, sendQueued } from './send-queued.ts';
 
   const { chat, ondone }: { chat: Chat; ondone: () => void } = $props();
   const { backend } = getWorkspace();
@@ -23,19 +20,18 @@
 
   $effect(() => {
     if (chat.running) watchedTurn = chat.running.id;
-    if (!idle || !lastTurn || !next) return;
+    const { session } = chat;
+    if (!idle || !session || !lastTurn || !next) return;
     const message = next;
-    const isMeant = message.after === watchedTurn || Date.now() - message.sentAtMs < SEND_WITHIN_MS;
-    const outdated = new AbortController();
+    let isOutdated = false;
     void (async () => {
-      const goes = await (isMeant &&
-        message.after === lastTurn &&
-        endedWell(backend, lastTurn, outdated.signal));
-      if (outdated.signal.aborted) return;
-      if (goes) await sendQueued(chat, message);
-      else outbox.holdQueue();
+      // Not knowing, it is for the owner to send.
+      const fate = await fateOf(backend, message, { session, watchedTurn }).catch(() => 'hold');
+      if (isOutdated || outbox.isPosting) return;
+      if (fate === 'send') await sendQueued(chat, message);
+      else if (fate === 'hold') outbox.holdQueue();
     })();
-    return () => outdated.abort();
+    return () => (isOutdated = true);
   });
 
   function sendNow(message: Queued): void {
@@ -57,7 +53,7 @@
 
 <div aria-live="polite">
   {#if outbox.queue.length > 0}
-    <ol aria-label={say.queue}>
+    <ol class="tray" aria-label={say.queue}>
       {#each outbox.queue as message (message.key)}
         <li>
           <div class="words">
@@ -98,13 +94,8 @@
 
 <style>
   ol {
-    display: grid;
     gap: 6px;
     max-height: 26dvh;
-    margin: 0 0 8px;
-    padding: 0;
-    overflow-y: auto;
-    list-style: none;
   }
 
   li {

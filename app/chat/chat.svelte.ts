@@ -5,7 +5,7 @@ import { say } from '../messages/composer.ts';
 import { explain } from '../messages/explain.ts';
 import { t } from '../messages/index.svelte.ts';
 import { groupByTurn, joinNewest } from './history.ts';
-import { MAX_FILES, newIdempotencyKey, Outbox, type Unsent } from './outbox.svelte.ts';
+import { MAX_FILES, newIdempotencyKey, Outbox, requestOf, type Unsent } from './outbox.svelte.ts';
 import { Turn } from './turn.svelte.ts';
 
 /** After this long, the owner may no longer mean an unsent message, so it waits for a click. */
@@ -125,9 +125,8 @@ export class Chat implements ChangeListener {
     this.sending = true;
     this.problem = undefined;
     try {
-      const attachments = unsent.files?.length ? unsent.files.map(({ id }) => id) : undefined;
       const start = await this.#api.send(
-        { text: unsent.text, attachments, session: this.session, sub: this.sub },
+        { ...requestOf(unsent), session: this.session, sub: this.sub },
         unsent.key,
       );
       this.outbox.delivered();

@@ -1,4 +1,4 @@
-import type { FileRef } from '../../generated/types.ts';
+import type { FileRef, TurnRequest } from '../../generated/types.ts';
 
 export const MAX_FILES = 10;
 
@@ -34,6 +34,10 @@ export function newIdempotencyKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
+export function requestOf({ text, files }: Unsent): TurnRequest {
+  return { text, attachments: files?.length ? files.map(({ id }) => id) : undefined };
+}
+
 /** No handle holds a dot, so no owner's prefix begins another's. */
 function storagePrefix(owner: string | undefined): string {
   return owner ? `tau.outbox.@${owner}.` : 'tau.outbox.';
@@ -44,6 +48,11 @@ export function clearOutboxes(owner: string): void {
     const keys = Object.keys(storage).filter((key) => key.startsWith(storagePrefix(owner)));
     for (const key of keys) storage.removeItem(key);
   }
+}
+
+export function hasWaitingMessage(owner: string | undefined, session: string): boolean {
+  const { queue = [] } = readKept(() => localStorage, storagePrefix(owner) + session);
+  return queue.some(({ after }) => after);
 }
 
 /** Removes what the browser keeps for one chat. Returns the way to put it back. */
@@ -125,6 +134,11 @@ export class Outbox {
     return this.#queue;
   }
 
+  /** True while a message of this chat is on its way, from any tab. */
+  get isPosting(): boolean {
+    return readKept(() => localStorage, this.#storageKey).unsent !== undefined;
+  }
+
   /** Takes up what another tab did to the queue. */
   readQueue(): void {
     const { queue = [] } = readKept(() => localStorage, this.#storageKey);
@@ -145,6 +159,13 @@ export class Outbox {
   /** From now on, each queued message waits for the owner. */
   holdQueue(): void {
     this.changeQueue((queue) => queue.map((message) => ({ ...message, after: undefined })));
+  }
+
+  /** Those that waited behind `sent` now wait for the turn that it began, or without one for the owner. */
+  moveQueueOn(sent: Queued, begun: string | undefined): void {
+    this.changeQueue((queue) =>
+      queue.map((other) => (other.after && other.after === sent.after ? { ...other, after: begun } : other)),
+    );
   }
 
   unqueue({ key }: Queued): void {

@@ -41,6 +41,7 @@
 
 <dialog
   bind:this={dialog}
+  class="sheet"
   aria-label={palette.name}
   {onclose}
   onclick={({ target }) => target === dialog && dialog.close()}
@@ -79,18 +80,8 @@
 
 <style>
   dialog {
-    width: min(600px, 100vw - 16px);
-    max-width: none;
     margin-top: 12dvh;
-    padding: 0;
-    border: 1px solid var(--line-strong);
-    border-radius: 16px;
     background: var(--surface);
-    color: inherit;
-  }
-
-  dialog::backdrop {
-    background: #000b;
   }
 
   input {

@@ -4,6 +4,7 @@
   import Failure from '../shell/Failure.svelte';
   import Modal from '../shell/Modal.svelte';
   import { openSearch } from '../shell/open-search.ts';
+  import { changesView } from '../shell/route.svelte.ts';
   import { getWorkspace } from '../shell/workspace.svelte.ts';
   import { commands } from './commands.svelte.ts';
   import { isApple, shortcutOf } from './shortcuts.ts';
@@ -39,7 +40,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} onhashchange={close} />
+<svelte:window {onkeydown} onhashchange={(event) => changesView(event) && close()} />
 
 {#if commands.paletteOpen}
   {#await import('./Palette.svelte') then { default: Palette }}

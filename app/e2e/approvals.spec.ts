@@ -35,9 +35,15 @@ test('a stray Enter never approves', { tag: '@one-home' }, async ({ page, model 
 
   await railLink(page, 'Settings').click();
   await button(page, 'Review').press('Enter');
+  await expect(page).toHaveURL(/#\/settings\?review$/);
+  await page.goBack();
+  await expect(button(page, 'Review')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.reload();
   await expect(approvalCard(page)).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(approvalCard(page)).toBeHidden();
+  await expect(page).toHaveURL(/#\/settings$/);
 
   await page.goBack();
   await button(page, 'Reject').click();

@@ -6,6 +6,7 @@ import {
   conversation,
   link,
   ownMessages,
+  railLink,
   replies,
   says,
   saysAroundHold,
@@ -116,3 +117,23 @@ test(
     await expect(queue(page)).toHaveCount(0);
   },
 );
+
+test('the queue of a chat goes on while the owner is in another, until a reply fails', async ({
+  page,
+  model,
+}) => {
+  model.script(saysAroundHold('One', ' two'), says('Three'), { status: 400, message: 'No.' });
+  await send(page, 'Count');
+  await expect(replies(page)).toHaveText('One');
+  for (const text of ['Faster', 'Louder', 'Softer']) await send(page, text);
+  await composer(page).fill('A draft');
+  await railLink(page, 'New chat').click();
+  await expect(replies(page)).toHaveCount(0);
+
+  model.release('middle');
+  await expect.poll(() => model.requests.length).toBe(3);
+  await railLink(page, 'Count').click();
+  await expect(ownMessages(page)).toHaveText(['Count', 'Faster', 'Louder']);
+  await expect(queue(page)).toHaveText(/Softer\s*Not sent/);
+  await expect(composer(page)).toHaveValue('A draft');
+});

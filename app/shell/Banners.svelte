@@ -21,8 +21,6 @@
   const workspace = getWorkspace();
   const approvals = $derived(route.page === APPROVALS.name ? [] : workspace.approvals.outside(route.session));
 
-  let reviewing = $state(false);
-
   /** A machine with no network still reaches a hub of its own. */
   const offline = $derived(!online.current && (!workspace.reached || location.protocol === 'https:'));
 
@@ -32,7 +30,7 @@
   );
 
   $effect(() => {
-    if (approvals.length === 0) reviewing = false;
+    if (route.reviewing && workspace.approvals.known && approvals.length === 0) route.closeReview();
   });
 </script>
 
@@ -72,14 +70,14 @@
             </strong>{/if}
           {describeCall(approvals[0])}
         </p>
-        <button type="button" class="button" onclick={() => (reviewing = true)}>{t.review}</button>
+        <button type="button" class="button" onclick={() => route.openReview()}>{t.review}</button>
       </section>
     </div>
   {/if}
 </div>
 
-{#if reviewing}
-  <Modal label={t.waitingApprovals} onclose={() => (reviewing = false)}>
+{#if route.reviewing && approvals.length > 0}
+  <Modal label={t.waitingApprovals} onclose={() => route.closeReview()}>
     <div class="review">
       <h2>{t.waitingApprovals}</h2>
       {#each approvals as approval (approval.request)}

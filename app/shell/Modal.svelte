@@ -14,14 +14,27 @@
 
   let dialog: HTMLDialogElement;
 
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // Only a dialog that closes gives the focus back by itself. Back takes it off the page unclosed.
+    return () => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    };
+  });
 
   function closeOnLinkOrBackdrop({ target }: MouseEvent): void {
     if (target === dialog || (target as Element).closest('a')) dialog.close();
   }
 </script>
 
-<dialog bind:this={dialog} class={{ drawer }} aria-label={label} {onclose} onclick={closeOnLinkOrBackdrop}>
+<dialog
+  bind:this={dialog}
+  class={['sheet', { drawer }]}
+  aria-label={label}
+  {onclose}
+  onclick={closeOnLinkOrBackdrop}
+>
   <div>
     <!-- First, so that it takes the focus and a stray Enter only closes. -->
     <button type="button" class="icon-button" aria-label={t.close} onclick={() => dialog.close()}>
@@ -33,18 +46,8 @@
 
 <style>
   dialog {
-    width: min(600px, 100vw - 16px);
-    max-width: none;
     max-height: calc(100dvh - 16px);
-    padding: 0;
-    border: 1px solid var(--line-strong);
-    border-radius: 16px;
     background: var(--bg);
-    color: inherit;
-  }
-
-  dialog::backdrop {
-    background: #000b;
   }
 
   .drawer {

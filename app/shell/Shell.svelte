@@ -4,6 +4,7 @@
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import ChatPage from '../chat/ChatPage.svelte';
+  import { watchQueues } from '../chat/watch-queues.svelte.ts';
   import Shortcuts from '../commands/Shortcuts.svelte';
   import { language, t } from '../messages/index.svelte.ts';
   import { pagesOf } from '../pages/pages.ts';
@@ -14,7 +15,7 @@
   import Modal from './Modal.svelte';
   import OnDemand from './OnDemand.svelte';
   import Rail from './Rail.svelte';
-  import { NEW_CHAT_HREF, pageHref, route } from './route.svelte.ts';
+  import { changesView, NEW_CHAT_HREF, pageHref, route } from './route.svelte.ts';
   import { APPROVALS, placesOf } from './views.ts';
   import { setWorkspace, type Workspace } from './workspace.svelte.ts';
 
@@ -22,6 +23,7 @@
 
   setWorkspace(untrack(() => workspace));
   onMount(() => workspace.watch());
+  watchQueues(untrack(() => workspace));
 
   const narrow = new MediaQuery('max-width: 800px');
   let drawerOpen = $state(false);
@@ -44,7 +46,7 @@
 </svelte:head>
 
 <!-- Back would otherwise change the view behind the drawer. -->
-<svelte:window onhashchange={() => (drawerOpen = false)} />
+<svelte:window onhashchange={(event) => (drawerOpen &&= !changesView(event))} />
 
 {#if !firstRun}<Shortcuts />{/if}
 

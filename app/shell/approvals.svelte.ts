@@ -11,6 +11,8 @@ type OnSettled = (decision?: Decision, failure?: unknown) => void;
 /** Every approval that waits, whichever session or form raised it. */
 export class Approvals implements ChangeListener {
   pending = $state.raw<Approval[]>([]);
+  /** False until the backend has listed them. */
+  known = $state(false);
   readonly #claims = new SvelteMap<string, OnSettled>();
   /** The one that this tab is answering. Only the reply to that says whether its action worked. */
   #answering: string | undefined;
@@ -69,6 +71,7 @@ export class Approvals implements ChangeListener {
 
   #replace(pending: Approval[], claimedBefore: string[]): void {
     this.pending = pending;
+    this.known = true;
     for (const request of claimedBefore) if (!this.#waits(request)) this.#settle(request);
   }
 

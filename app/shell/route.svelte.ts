@@ -6,6 +6,15 @@ export const subChatHref = (name: string): string => `#/with/${name}`;
 export const pageHref = (page: string, ...path: string[]): string =>
   `#/${[page, ...path].map(encodeURIComponent).join('/')}`;
 
+/** Ends the address of any view while the waiting approvals are shown over it. */
+const REVIEW = '?review';
+const viewOf = (address: string): string =>
+  address.endsWith(REVIEW) ? address.slice(0, -REVIEW.length) : address;
+
+/** False if only the review was opened or closed. */
+export const changesView = ({ oldURL, newURL }: HashChangeEvent): boolean =>
+  viewOf(oldURL) !== viewOf(newURL);
+
 function partsOf(hash: string): string[] {
   try {
     return hash.split('/').slice(1).filter(Boolean).map(decodeURIComponent);
@@ -18,23 +27,40 @@ function partsOf(hash: string): string[] {
 /** Views live in the fragment, so that the bundle works at any path and Back needs no help. */
 class Route {
   #hash = $state(location.hash);
+  readonly #view = $derived(viewOf(this.#hash));
 
-  readonly session = $derived(/^#\/s\/([^/]+)/.exec(this.#hash)?.[1]);
-  readonly turn = $derived(/^#\/s\/[^/]+\/(.+)/.exec(this.#hash)?.[1]);
+  readonly reviewing = $derived(this.#hash !== this.#view);
+  readonly session = $derived(/^#\/s\/([^/]+)/.exec(this.#view)?.[1]);
+  readonly turn = $derived(/^#\/s\/[^/]+\/(.+)/.exec(this.#view)?.[1]);
   /** The sub-tau that a new chat is with. */
-  readonly sub = $derived(/^#\/with\/(.+)/.exec(this.#hash)?.[1]);
+  readonly sub = $derived(/^#\/with\/(.+)/.exec(this.#view)?.[1]);
   /** Undefined in a chat. */
-  readonly page = $derived((this.session ?? this.sub) ? undefined : partsOf(this.#hash)[0]);
+  readonly page = $derived((this.session ?? this.sub) ? undefined : partsOf(this.#view)[0]);
   /** The view within the page, as given to `pageHref`. */
-  readonly path = $derived(this.page ? partsOf(this.#hash).slice(1) : []);
+  readonly path = $derived(this.page ? partsOf(this.#view).slice(1) : []);
 
   constructor() {
     window.addEventListener('hashchange', () => (this.#hash = location.hash));
   }
 
+  /** Changes the view, and leaves a review open. */
   replace(href: string): void {
-    history.replaceState(null, '', href);
-    this.#hash = href;
+    this.#hash = this.reviewing ? viewOf(href) + REVIEW : href;
+    history.replaceState(null, '', this.#hash);
+  }
+
+  openReview(): void {
+    this.#hash = (this.#view || NEW_CHAT_HREF) + REVIEW;
+    history.pushState(REVIEW, '', this.#hash);
+  }
+
+  /** Takes back the step that opened it, if there was one, so that Back then leaves the view. */
+  closeReview(): void {
+    // A link in the review may have led away just now.
+    if (!this.reviewing || location.hash !== this.#hash) return;
+    this.#hash = this.#view;
+    if (history.state === REVIEW) history.back();
+    else history.replaceState(null, '', this.#hash);
   }
 }
 
