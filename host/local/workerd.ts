@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { convertV4MiniflareOptions, Miniflare, type Request, type Response } from 'miniflare';
-import { unstable_getMiniflareWorkerOptions as workerOptionsOf } from 'wrangler';
-import { bundleWorker, OFFLINE, root, WORKER_ENTRY, WRANGLER_CONFIG } from './bundle.ts';
+import { bundleWorker, OFFLINE, root, WORKER_ENTRY, workerOptions } from './bundle.ts';
 
 export const WORKER_NAME = 'tau-host';
 
@@ -31,8 +30,7 @@ export async function startWorkerd({
   print,
 }: WorkerdOptions): Promise<Miniflare> {
   Object.assign(process.env, OFFLINE);
-  const contents = await bundleWorker(entry);
-  const { modulesRules, ...worker } = workerOptionsOf(WRANGLER_CONFIG).workerOptions;
+  const [contents, worker] = await Promise.all([bundleWorker(entry), workerOptions()]);
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
       host: '127.0.0.1',

@@ -56,7 +56,7 @@ if (isFirstRun) {
   writeFileSync(join(home, 'tau.toml'), stringify(config));
 }
 
-const hub = spawn(process.execPath, [join(import.meta.dirname, '..', 'cli', 'main.ts'), 'hub', 'run'], {
+const hub = spawn(process.execPath, [join(import.meta.dirname, '..', 'dist', 'main.js'), 'hub', 'run'], {
   env: { HOME, TAU_HOME: home, TAU_DATA_DIR: dataDir, MODEL_KEY: fixture.key },
   stdio: ['ignore', 'pipe', 'inherit'],
 });
