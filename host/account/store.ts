@@ -4,6 +4,8 @@ import { allows, roleOf } from '../settings/offers.ts';
 import type { OperatorSettings } from '../settings/settings.ts';
 import { openKey, type SealedKey, sealKey } from './vault.ts';
 
+export const ACCOUNT_FORMAT = 1;
+
 const ROW = 'account';
 const FIRST_BUDGET_USD = 5;
 
@@ -15,7 +17,7 @@ export interface Models {
 }
 
 export interface StoredAccount {
-  version: 1;
+  version: number;
   /** The object's name, such as `github:583231`. */
   owner: string;
   handle: string;
@@ -43,7 +45,7 @@ export function createAccount(
   given: Pick<StoredAccount, 'owner' | 'handle' | 'language'>,
 ): StoredAccount {
   const account: StoredAccount = {
-    version: 1,
+    version: ACCOUNT_FORMAT,
     createdAtMs: Date.now(),
     timezone: 'UTC',
     budgetUsd: FIRST_BUDGET_USD,

@@ -20,8 +20,8 @@ import type { Reception } from '../visitors/reception.ts';
 import { VisitorThreads } from '../visitors/threads.ts';
 import { NOT_SIGNED_IN } from '../web/front-door.ts';
 import { openBlobs } from './blobs.ts';
-import { migrateHost } from './migrations.ts';
 import { openDatabase, openDocuments } from './storage.ts';
+import { makeTables } from './upgrade.ts';
 
 const TOOLS = [
   ...packaged('widgets', [renderUi]),
@@ -61,7 +61,7 @@ interface Parts {
 export function openHome({ storage, operator, clock, signIns, erase, carry }: Parts): Home {
   const account = new AccountStore(storage.kv, operator);
   const database = openDatabase(storage);
-  migrateHost(database);
+  makeTables(storage);
   const documents = openDocuments(storage.kv);
   let abandoned = false;
   const report = (error: unknown): void => {

@@ -1,8 +1,7 @@
-import type { Sql } from '../../hub/engine/ports.ts';
-import { applyMigrations } from '../../hub/engine/storage/apply-migrations.ts';
+import type { Ledger, Migration } from '../../hub/engine/storage/apply-migrations.ts';
 
 /** The tables that only the host has. The rules of the engine's list hold here too. */
-const MIGRATIONS: string[][] = [
+const MIGRATIONS: Migration[] = [
   [
     `CREATE TABLE blobs (id TEXT NOT NULL, start INTEGER NOT NULL, chunk BLOB NOT NULL, PRIMARY KEY (id, start))`,
 
@@ -49,6 +48,4 @@ const MIGRATIONS: string[][] = [
   ],
 ];
 
-export function migrateHost(sql: Sql): void {
-  applyMigrations(sql, 'host_migrations', MIGRATIONS);
-}
+export const HOST_LEDGER: Ledger = { table: 'host_migrations', migrations: MIGRATIONS };

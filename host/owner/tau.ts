@@ -1,6 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
 import { parse as parseCookies } from 'hono/utils/cookie';
-import { respond } from '../../generated/server.ts';
+import { problem, respond } from '../../generated/server.ts';
 import type { Language, PublicThread } from '../../generated/types.ts';
 import { DEFAULT_GUARD } from '../../hub/engine/gate/caller.ts';
 import { deviceNameOf } from '../account/device-name.ts';
@@ -15,9 +15,12 @@ import { SESSION_COOKIE, splitSessionCookie } from '../web/cookies.ts';
 import { NOT_SIGNED_IN } from '../web/front-door.ts';
 import { AlarmClock } from './alarm.ts';
 import { type Home, openHome } from './home.ts';
+import { upgradeStorage } from './upgrade.ts';
 
 /** If a deletion is cut off, the alarm takes it up again this much later. */
 const ERASE_RETRY_MS = 10_000;
+/** An object that cannot be served keeps an alarm, so that its tasks go on after the next deploy. */
+const REFUSED_RETRY_MS = 60 * 60_000;
 
 /** Someone who has proved who they are. */
 export interface Visitor {
@@ -34,6 +37,8 @@ export class Tau extends DurableObject<Env> {
   readonly #clock = new AlarmClock(this.ctx.storage);
   readonly #signIns = new SignIns(this.ctx.storage.kv);
   #home: Home | undefined;
+  /** Why the account's data cannot be opened. Nothing may change it meanwhile. */
+  #refusal: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -41,7 +46,9 @@ export class Tau extends DurableObject<Env> {
     void ctx.blockConcurrencyWhile(async () => {
       await this.#clock.load();
       const account = findAccount(ctx.storage.kv);
-      if (account && !account.deleted) this.#home = this.#openHome();
+      if (!account || account.deleted) return;
+      this.#refusal = await upgradeStorage(ctx.storage, account);
+      if (!this.#refusal) this.#home = this.#openHome();
     });
   }
 
@@ -51,8 +58,9 @@ export class Tau extends DurableObject<Env> {
     login,
     admitted,
     language,
-  }: Visitor): Promise<{ handle: string; secret: string } | undefined> {
+  }: Visitor): Promise<{ handle: string; secret: string } | { refusal: string } | undefined> {
     return this.#inOrder(async () => {
+      if (this.#refusal) return { refusal: this.#refusal };
       await this.#finishErasing();
       const { kv } = this.ctx.storage;
       let account = findAccount(kv);
@@ -64,6 +72,7 @@ export class Tau extends DurableObject<Env> {
   }
 
   override async fetch(request: Request): Promise<Response> {
+    if (this.#refusal) return respond(problem(503, 'unreadable_data', this.#refusal));
     const cookie = parseCookies(request.headers.get('Cookie') ?? '', SESSION_COOKIE)[SESSION_COOKIE];
     const device = await this.#signIns.identify(splitSessionCookie(cookie).secret);
     return device && this.#home
@@ -78,6 +87,8 @@ export class Tau extends DurableObject<Env> {
 
   /** Another owner's object calls this. */
   receive(envelope: Envelope): Receipt {
+    // The sender tries again after an error, but not after `nobody`.
+    if (this.#refusal) throw new Error(this.#refusal);
     return this.#home?.receive(envelope) ?? 'nobody';
   }
 
@@ -87,6 +98,7 @@ export class Tau extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     this.#clock.rang();
+    if (this.#refusal) return this.#clock.wakeAt(Date.now() + REFUSED_RETRY_MS);
     await (this.#home?.wake() ?? this.#inOrder(() => this.#finishErasing()));
   }
 

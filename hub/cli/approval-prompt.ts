@@ -26,7 +26,7 @@ export function offerRejection(
 }
 
 /** Only what is typed once the question is on the screen can answer it. */
-async function askYes(
+export async function askYes(
   lead: string,
   question: string,
   { input, output, onTypedAhead, onInterrupt }: Terminal,

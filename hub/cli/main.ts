@@ -4,6 +4,7 @@ import { ConfigError, Failure } from '../server/failure.ts';
 import { printError } from '../server/terminal.ts';
 import { addAskCommand } from './ask.ts';
 import { addChatCommand } from './chat.ts';
+import { addBackupCommands } from './backup/commands.ts';
 import { addComponentCommands } from './components.ts';
 import { addGuardCommands } from './guard.ts';
 import { addHubCommands } from './hub.ts';
@@ -41,6 +42,7 @@ addSubCommands(program);
 addSpendCommands(program);
 addSimCommands(program);
 addComponentCommands(program);
+addBackupCommands(program);
 
 // A reader that has left, such as `head`, is no reason to stop the hub.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -51,6 +51,7 @@ import { SealedAnswerer } from './sealed/answerer.ts';
 import { spendingHandlers } from './spending/handlers.ts';
 import { explainStorage } from './storage/fault.ts';
 import { migrate } from './storage/migrations.ts';
+import { settleRestored } from './storage/restored.ts';
 import { memoryHandlers } from './tools/memory/handlers.ts';
 import { memoryTools } from './tools/memory/tools.ts';
 import { subHandlers } from './tools/subs/handlers.ts';
@@ -116,6 +117,8 @@ export interface Engine {
   hasCalledModel(): boolean;
   /** What to tell the owner, if the error is a fault of storage. */
   explainStorage(error: unknown): string | undefined;
+  /** For data from a backup: ends all that was under way in it. Call this before the first `wake`. */
+  settleRestored(): void;
   /** Call this once at the start, and whenever the time given to `clock.wakeAt` has come. */
   wake(): Promise<void>;
   /** Stores what is waiting and lets go. Running turns go on at the next start. */
@@ -201,6 +204,7 @@ export function createEngine(home: Ports): Engine {
     spentThisMonthUsd: () => spentUsd(ports, 'month'),
     hasCalledModel: () => hasCalledModel(ports.sql),
     explainStorage: (error) => explainStorage(ports, error),
+    settleRestored: () => settleRestored(core),
     wake: () => wake(core, runner, scheduling),
     async close() {
       await Promise.all([

@@ -10,7 +10,10 @@ import { deviceHandlers } from '../engine/api/devices.ts';
 import { createEngine, type Engine } from '../engine/engine.ts';
 import type { Caller } from '../engine/gate/caller.ts';
 import type { Ports } from '../engine/ports.ts';
+import { needsUpgrade } from '../engine/storage/apply-migrations.ts';
+import { ENGINE_LEDGER } from '../engine/storage/migrations.ts';
 import { afterWaiting, NEED_ALL_TOOLS } from './after-waiting.ts';
+import { settleIfRestored } from './backup/restored-mark.ts';
 import { createClock } from './clock.ts';
 import { saveBudget } from './config/budget.ts';
 import { saveDisabledTools } from './config/disabled-tools.ts';
@@ -103,7 +106,7 @@ export interface Hub {
   close(): Promise<void>;
 }
 
-/** The caller must hold the data folder's lock. */
+/** The caller must hold the data folder's lock, and have called `readyData`. */
 export function openHub({ home, dataDir }: Folders, env: NodeJS.ProcessEnv): Hub {
   const log = new Log();
   const warn = (text: string): void => log.warn(text);
@@ -166,6 +169,7 @@ export function openHub({ home, dataDir }: Folders, env: NodeJS.ProcessEnv): Hub
     storageFaultOf,
     report,
   });
+  settleIfRestored({ home, dataDir }, engine);
 
   const onPairedChange = (): void => engine.live.publish({ v: 1, type: 'paired' });
   browsers.onPaired(onPairedChange);
@@ -245,6 +249,7 @@ function openEngine(path: string, ports: Omit<Ports, 'sql'>): { engine: Engine; 
   try {
     touchPrivate(path);
     const database = openDatabase(path);
+    if (needsUpgrade(database, ENGINE_LEDGER)) throw new Error('It has not been backed up and upgraded.');
     return { database, engine: createEngine({ ...ports, sql: database }) };
   } catch (error) {
     throw new Failure(`${path} cannot be opened, and was left as it is: ${messageOf(error)}`);

@@ -1,4 +1,5 @@
 import type { Server } from 'node:http';
+import { readyData } from './backup/upgrade.ts';
 import { createControlApp } from './control/app.ts';
 import { claimDataDir, dataDirHeld } from './control/claim.ts';
 import { serveSocket } from './control/socket.ts';
@@ -28,6 +29,8 @@ export async function runHub(folders: Folders, env: NodeJS.ProcessEnv, port?: nu
   };
 
   try {
+    lock.sign(`a hub that is starting (process ${process.pid})`);
+    await readyData(folders);
     hub = openHub(folders, env);
     const web = hub.config.current().component?.web;
     const wanted = configuredListener(web);

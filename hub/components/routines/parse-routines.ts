@@ -3,6 +3,7 @@ import type { RoutinesFile } from '../../../generated/types.ts';
 import { describeError } from '../../../generated/validate.ts';
 import { validateRoutinesFile } from '../../../generated/validators/schedules.js';
 import { hashOf } from '../../engine/schedule/hash.ts';
+import { NewerFormat } from '../../engine/storage/apply-migrations.ts';
 import { withLineFeeds } from '../../engine/text.ts';
 
 /** Reads the text of `routines.json`. What it throws names the line. */
@@ -11,6 +12,8 @@ export function parseRoutines(text: string): RoutinesFile {
   const root = parseSyntax(withLineFeeds(text));
   refuseRepeatedKeys(root);
   const parsed: unknown = JSON.parse(text);
+  const { version } = Object(parsed) as { version?: unknown };
+  if (typeof version === 'number' && version > 1) throw new NewerFormat(`format ${version}`);
   if (!validateRoutinesFile(parsed)) {
     const [error] = validateRoutinesFile.errors ?? [];
     const line = lineOf(root, error?.instancePath.split('/').slice(1) ?? []);

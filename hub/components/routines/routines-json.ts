@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { RoutineCall, RoutinesFile } from '../../../generated/types.ts';
 import type { Definition, DefinitionFile } from '../../engine/schedule/kind.ts';
+import { NewerFormat } from '../../engine/storage/apply-migrations.ts';
 import { Failure, messageOf } from '../../server/failure.ts';
 import { EditedFile } from '../../server/storage/edited-file.ts';
 import { writePrivate } from '../../server/storage/files.ts';
@@ -16,6 +17,10 @@ export class RoutinesJson implements DefinitionFile<RoutineCall> {
       try {
         return parseRoutines(text);
       } catch (error) {
+        if (error instanceof NewerFormat)
+          throw new Failure(
+            `${path} was written by a newer tau (${error.message}). No routine runs until you upgrade tau.`,
+          );
         throw new Failure(
           `${path} is damaged (${messageOf(error)}). It was left as it is, and no routine runs until you repair it.`,
         );

@@ -23,7 +23,8 @@ export function parseToolFile(name: string, text: string): Definition {
     throw new Failure('It must start with its description, in TOML between two "// +++" lines.');
   }
   const { version = VERSION, ...fields } = parseHeader(header);
-  if (version !== VERSION) throw new Failure(`This tau reads only version ${VERSION} of the format.`);
+  if (version !== VERSION)
+    throw new Failure(`This tau reads only version ${VERSION} of the format. Upgrade tau.`);
 
   const definition = { ...fields, name, source: source.trim() };
   const schema: object = structuredClone(toolSpecs.create_tool.inputSchema);

@@ -78,12 +78,17 @@ export function tick(core: Core, row: ScheduleRow): Promise<unknown> | undefined
  * Records the slots that have come and that no wake-up has dealt with, as when a command finds the hub off.
  * A pause or an edit would otherwise lose them, and a skip would be spent on one of them.
  */
-export function settleOverdue<Work>(core: Core, commit: Commit, row: ScheduleRow<Work>): ScheduleRow<Work> {
+export function settleOverdue<Work>(
+  core: Core,
+  commit: Commit,
+  row: ScheduleRow<Work>,
+  why?: string,
+): ScheduleRow<Work> {
   const nowMs = core.ports.clock.now();
   if (row.dueMs === null || row.dueMs > nowMs) return row;
   const { skippedMs, missed, nextMs } = sortSlots(row, row.dueMs, nowMs, nowMs + 1);
   if (skippedMs !== undefined) recordSkipped(core, { kind: row.kind, id: row.definition.id }, skippedMs);
-  if (missed) recordMissed(core, commit, row, missed, whyLate(core, row, missed));
+  if (missed) recordMissed(core, commit, row, missed, why ?? whyLate(core, row, missed));
   return { ...row, dueMs: nextMs, lastSlotMs: skippedMs ?? row.lastSlotMs, skipNext: false };
 }
 

@@ -1,11 +1,11 @@
 import type { Sql } from '../ports.ts';
-import { applyMigrations } from './apply-migrations.ts';
+import { applyMigrations, type Ledger, type Migration } from './apply-migrations.ts';
 
 /**
  * Each entry takes the database one version up. A released entry never changes. Times are Unix
  * milliseconds. The host pays for each row written, index rows included, so indexes are few or partial.
  */
-const MIGRATIONS: string[][] = [
+const MIGRATIONS: Migration[] = [
   [
     // `result_turn` is the task's run, if it had a result. It outlasts the task's history, which is kept short.
     // A session with `erase_at` is deleted, and can be restored until then.
@@ -248,6 +248,8 @@ const MIGRATIONS: string[][] = [
   [`CREATE VIRTUAL TABLE turn_word_uses USING fts5vocab (turn_words, instance)`],
 ];
 
+export const ENGINE_LEDGER: Ledger = { table: 'migrations', migrations: MIGRATIONS };
+
 export function migrate(sql: Sql): void {
-  applyMigrations(sql, 'migrations', MIGRATIONS);
+  applyMigrations(sql, ENGINE_LEDGER);
 }

@@ -41,7 +41,12 @@ export async function connect(
   }
 
   lock.sign(`a tau command (process ${process.pid})`);
-  const [{ openHub }, { createControlApp }] = await Promise.all([import('../hub.ts'), import('./app.ts')]);
+  const [{ openHub }, { createControlApp }, { readyData }] = await Promise.all([
+    import('../hub.ts'),
+    import('./app.ts'),
+    import('../backup/upgrade.ts'),
+  ]);
+  await readyData(folders);
   const hub = openHub(folders, env);
   const app = createControlApp(hub);
   return {

@@ -54,7 +54,12 @@ export function writePrivate(path: string, text: string): void {
   } catch (error) {
     throw new Failure(`${path} cannot be written: ${messageOf(error)}.`, { cause: error });
   }
-  const folder = openSync(dirname(path), 'r');
+  syncFolder(dirname(path));
+}
+
+/** Makes the folder's list of names survive a power cut. */
+export function syncFolder(path: string): void {
+  const folder = openSync(path, 'r');
   try {
     fsyncSync(folder);
   } finally {

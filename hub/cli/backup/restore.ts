@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ATTACHMENTS, DEVICES, PASSKEYS } from '../../server/backup/contents.ts';
+import { withProgress } from '../../server/backup/progress.ts';
+import { restoreBackup, type Restored } from '../../server/backup/restore.ts';
+import { type Unpacked, unpackBackup } from '../../server/backup/unpack.ts';
+import { makeWorkFolder } from '../../server/backup/work-folder.ts';
+import { keyNames } from '../../server/backup/write.ts';
+import { Failure } from '../../server/failure.ts';
+import { findFolders, type Folders } from '../../server/folders.ts';
+import { print } from '../../server/terminal.ts';
+import { askYes } from '../approval-prompt.ts';
+import { formatTime, formatUsd } from '../format.ts';
+import { exitOnSignals } from './interrupt.ts';
+
+export async function check(file: string): Promise<void> {
+  demandFile(file);
+  exitOnSignals();
+  using work = makeWorkFolder(tmpdir());
+  const into = { home: join(work.path, 'home'), dataDir: join(work.path, 'data') };
+  const backup = await withProgress((progress) => unpackBackup(file, into, progress));
+  print(`The backup is sound: ${describe(backup)}.`);
+}
+
+export async function restore(file: string, { yes }: { yes?: boolean }): Promise<void> {
+  demandFile(file);
+  const folders = findFolders(process.env);
+  const restored = await restoreBackup(folders, file, async (backup) => yes ?? (await ask(folders, backup)));
+  print(`Restored: ${describe(restored)}.`);
+  for (const line of consequences(folders, restored)) if (line) print(`- ${line}`);
+}
+
+function demandFile(file: string): void {
+  if (!existsSync(file)) throw new Failure(`There is no file ${file}.`);
+}
+
+async function ask({ home, dataDir }: Folders, backup: Unpacked): Promise<boolean> {
+  print(`The backup is sound: ${describe(backup)}.`);
+  print(`It would replace tau's files in ${home} and ${dataDir}, which would be kept aside.`);
+  if (!process.stdin.isTTY)
+    throw new Failure('Nothing was restored: there is no terminal to ask on. Add --yes.');
+  return askYes('', 'Replace them?', { input: process.stdin, output: process.stdout });
+}
+
+function describe({ manifest, chats }: Unpacked): string {
+  const attachments = Object.keys(manifest.files).filter((name) => name.startsWith(`${ATTACHMENTS}/`)).length;
+  const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? '' : 's'}`;
+  return `${count(chats, 'chat')} and ${count(attachments, 'attachment')}, as of ${formatTime(manifest.created_at)}`;
+}
+
+function consequences(
+  folders: Folders,
+  { manifest, replaced, kept, carriedUsd }: Restored,
+): (string | false)[] {
+  const present = keyNames(folders);
+  const missingKeys = manifest.keys_left_out.filter((name) => !present.includes(name));
+  const cameBack = (name: string): boolean => name in manifest.files && !kept.includes(name);
+  const places = replaced ? [replaced.home, replaced.dataDir].filter((path) => existsSync(path)) : [];
+  return [
+    places.length > 0 && `What it replaced is in ${places.join(' and ')}.`,
+    missingKeys.length > 0 &&
+      `These keys were not in the backup, and are not in .env: ${missingKeys.join(', ')}.`,
+    kept.includes(DEVICES) && 'The paired browsers are as they were before the restore.',
+    cameBack(DEVICES) && 'The paired browsers are those of the backup. Check them: tau web device list',
+    cameBack(PASSKEYS) && 'The passkeys are those of the backup. Check them: tau guard status',
+    carriedUsd === undefined
+      ? 'Whatever was spent after the backup is unknown here, so the budgets do not count it.'
+      : carriedUsd > 0 && `The ${formatUsd(carriedUsd)} spent after the backup still counts.`,
+    'Replies and approvals that were open are ended, and slots that have passed will not run.',
+    'Settings, routines and tasks are those of the backup, also any that you had removed or paused since. ' +
+      'Check them before you start the hub: tau routine list, tau task list',
+  ];
+}

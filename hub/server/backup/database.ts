@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
+import { pathToFileURL } from 'node:url';
+import type { SqlValue } from '../../engine/ports.ts';
+import { formatOf } from '../../engine/storage/apply-migrations.ts';
+import { ENGINE_LEDGER } from '../../engine/storage/migrations.ts';
+import { Failure } from '../failure.ts';
+
+/** For a database that nobody is writing to. Without `immutable`, even a reader would leave a log and its index. */
+export function openUntouched(path: string): DatabaseSync {
+  const url = pathToFileURL(path);
+  if (!existsSync(`${path}-wal`)) url.searchParams.set('immutable', '1');
+  return new DatabaseSync(url, { readOnly: true });
+}
+
+/** Throws if it is a newer tau's. */
+export function databaseFormat(database: DatabaseSync): number {
+  const exec = <Row>(text: string, ...values: SqlValue[]): Row[] =>
+    database.prepare(text).all(...values) as Row[];
+  return formatOf({ exec }, ENGINE_LEDGER);
+}
+
+export function checkSound(database: DatabaseSync): void {
+  const verdict = String(database.prepare('PRAGMA integrity_check(1)').get()?.integrity_check);
+  if (verdict !== 'ok') throw new Failure(`The database is damaged (${verdict.replaceAll('\n', ' ')}).`);
+}

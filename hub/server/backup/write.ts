@@ -1,0 +1,121 @@
+import { createReadStream, existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { backup, DatabaseSync } from 'node:sqlite';
+import { isDeepStrictEqual, parseEnv } from 'node:util';
+import packageJson from '../../../package.json' with { type: 'json' };
+import { codeOf, Failure, messageOf } from '../failure.ts';
+import type { Folders } from '../folders.ts';
+import { readText, syncFolder, touchPrivate } from '../storage/files.ts';
+import { ATTACHMENTS, DATABASE, filesIn, KEYS, pathOf, SMALL_PARTS } from './contents.ts';
+import { checkSound, databaseFormat, openUntouched } from './database.ts';
+import { BACKUP_FORMAT, MANIFEST, type Manifest, totalBytes } from './manifest.ts';
+import { meter, type Progress } from './progress.ts';
+import { type TarEntry, writeTarball } from './tarball.ts';
+import { makeWorkFolder } from './work-folder.ts';
+
+const TRIES = 3;
+const PAGES_PER_STEP = 1000;
+const BUSY_TIMEOUT_MS = 10_000;
+
+export interface BackupOptions {
+  withKeys?: boolean;
+  progress: Progress;
+}
+
+/** The hub or the owner changed a file at the wrong moment. */
+class Changed extends Error {}
+
+/** Writes tau's data as it is at one moment, whether or not the hub runs. `file` appears whole or not at all. */
+export async function writeBackup(folders: Folders, file: string, options: BackupOptions): Promise<Manifest> {
+  for (let tries = 1; ; tries++) {
+    try {
+      using work = makeWorkFolder(dirname(file));
+      return await attempt(folders, file, work.path, options);
+    } catch (error) {
+      if (tries < TRIES && (error instanceof Changed || codeOf(error) === 'ENOENT')) continue;
+      throw new Failure(`No backup was written to ${file}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+}
+
+async function attempt(
+  folders: Folders,
+  file: string,
+  work: string,
+  options: BackupOptions,
+): Promise<Manifest> {
+  const { withKeys, progress } = options;
+  const copy = join(work, 'tau.db');
+  const created_at = new Date().toISOString();
+  const small = await snapshot(folders, copy, options);
+  progress('Checking the copy', 0);
+  const large = new Map([[DATABASE, copy], ...checkCopy(folders, copy)]);
+  const manifest: Manifest = {
+    version: BACKUP_FORMAT,
+    tau: packageJson.version,
+    created_at,
+    files: Object.fromEntries([
+      ...[...small].map(([name, content]) => [name, content.length] as const),
+      ...[...large].map(([name, path]) => [name, statSync(path).size] as const),
+    ]),
+    keys_left_out: withKeys ? [] : keyNames(folders),
+  };
+
+  function* entries(): Generator<TarEntry> {
+    const metered = meter(progress, 'Packing', totalBytes(manifest));
+    const text = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`);
+    yield { name: MANIFEST, bytes: text.length, content: [text] };
+    for (const [name, content] of small) yield { name, bytes: content.length, content: metered([content]) };
+    for (const [name, path] of large)
+      yield { name, bytes: statSync(path).size, content: metered(createReadStream(path)) };
+  }
+  const draft = join(work, 'backup');
+  await writeTarball(draft, entries());
+  renameSync(draft, file);
+  syncFolder(dirname(file));
+  return manifest;
+}
+
+export function keyNames(folders: Folders): string[] {
+  return Object.keys(parseEnv(readText(pathOf(folders, KEYS)) ?? ''));
+}
+
+/** Copies the database, and returns the small files as they were at the same moment. */
+async function snapshot(
+  folders: Folders,
+  copy: string,
+  { withKeys, progress }: BackupOptions,
+): Promise<Map<string, Buffer>> {
+  const parts = withKeys ? [...SMALL_PARTS, KEYS] : SMALL_PARTS;
+  const readSmall = (): Map<string, Buffer> =>
+    new Map(
+      parts
+        .flatMap((part) => filesIn(folders, part))
+        .map((name) => [name, readFileSync(pathOf(folders, name))]),
+    );
+  using database = new DatabaseSync(pathOf(folders, DATABASE), { readOnly: true, timeout: BUSY_TIMEOUT_MS });
+  const small = readSmall();
+  // The first read fixes the moment. Without a transaction, each write of the hub would start the copy anew.
+  database.exec('BEGIN');
+  databaseFormat(database);
+  if (!isDeepStrictEqual(small, readSmall())) throw new Changed('Its files keep changing. Try again.');
+  touchPrivate(copy);
+  await backup(database, copy, {
+    rate: PAGES_PER_STEP,
+    progress: ({ totalPages, remainingPages }) =>
+      progress('Copying the database', 1 - remainingPages / totalPages),
+  });
+  return small;
+}
+
+/** Returns the attachments that the copy knows, by name. They never change, so they can be read later. */
+function checkCopy(folders: Folders, copy: string): [name: string, path: string][] {
+  using database = openUntouched(copy);
+  checkSound(database);
+  return database
+    .prepare('SELECT id FROM files')
+    .all()
+    .map(({ id }) => `${ATTACHMENTS}/${String(id)}`)
+    .map((name): [string, string] => [name, pathOf(folders, name)])
+    .filter(([, path]) => existsSync(path));
+}
