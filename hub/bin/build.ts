@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build as buildApp } from 'vite';
 import { bundleExports, bundleHub } from './bundle.ts';
-import { buildStamp, root, sourceFingerprint } from './fingerprint.js';
+import { hubDist, root, stamped } from './fingerprint.js';
 
 const exportsDir = join(root, 'conformance', 'dist');
 
@@ -25,13 +25,12 @@ async function declareExports(outdir: string): Promise<void> {
   });
 }
 
-// Taken first, so that an edit during the build leaves it stale.
-const fingerprint = sourceFingerprint();
-rmSync(exportsDir, { recursive: true, force: true });
-await Promise.all([
-  declareExports(join(exportsDir, 'types')),
-  bundleExports(exportsDir),
-  bundleHub(join(root, 'hub', 'dist')),
-  buildApp({ root: join(root, 'app'), logLevel: 'warn' }),
-]);
-writeFileSync(buildStamp, fingerprint);
+await stamped('all', () => {
+  rmSync(exportsDir, { recursive: true, force: true });
+  return Promise.all([
+    declareExports(join(exportsDir, 'types')),
+    bundleExports(exportsDir),
+    stamped('hub', () => bundleHub(hubDist)),
+    buildApp({ root: join(root, 'app'), logLevel: 'warn' }),
+  ]);
+});

@@ -2,12 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildStamp, root, sourceFingerprint } from './fingerprint.js';
+import { isBuilt, root } from './fingerprint.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
 if (!isInstalled()) npm('Installing packages', ['ci', '--include=dev', '--no-audit', '--no-fund']);
-if (!isBuilt()) npm('Building', ['run', 'build']);
+if (!isBuilt('all')) npm('Building', ['run', 'build']);
 
 /** @returns {boolean} */
 function isInstalled() {
@@ -21,12 +21,6 @@ function isInstalled() {
       return found ? found.version === version : path === '' || optional;
     },
   );
-}
-
-/** @returns {boolean} */
-function isBuilt() {
-  const outputs = [buildStamp, join(root, 'app', 'dist', 'index.html')];
-  return outputs.every(existsSync) && readFileSync(buildStamp, 'utf8') === sourceFingerprint();
 }
 
 /**

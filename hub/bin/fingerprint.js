@@ -1,26 +1,70 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const hubDist = join(root, 'hub', 'dist');
 
-/** Written last by a build that succeeded. It holds the fingerprint of what was built. */
-export const buildStamp = join(root, 'hub', 'dist', 'fingerprint');
-
-const SOURCES = ['app', 'conformance/exports', 'conformance/model', 'conformance/runner', 'generated', 'hub'];
+/** What can be built: the hub's bundle alone, which is all that most tests need, or everything. */
+const TARGETS = {
+  hub: { sources: ['generated', 'hub'], outputs: ['hub/dist/main.js'] },
+  all: {
+    sources: ['app', 'conformance/exports', 'conformance/model', 'conformance/runner', 'generated', 'hub'],
+    outputs: ['app/dist/index.html', 'conformance/dist/cli.js', 'hub/dist/main.js'],
+  },
+};
 const NOT_BUILT = /^(\..*|dist|node_modules|e2e|testing|test-results|.*\.test\.ts)$/;
+
+/** @typedef {keyof typeof TARGETS} Target */
+
+/**
+ * Whether the last build of `target` succeeded, and was made from the sources as they are now.
+ *
+ * @param {Target} target
+ * @returns {boolean}
+ */
+export function isBuilt(target) {
+  const stamp = stampOf(target);
+  const outputs = TARGETS[target].outputs.map((path) => join(root, path));
+  return [stamp, ...outputs].every(existsSync) && readFileSync(stamp, 'utf8') === fingerprintOf(target);
+}
+
+/**
+ * Runs `build`, and then records what it was made from.
+ *
+ * @param {Target} target
+ * @param {() => Promise<unknown>} build
+ * @returns {Promise<void>}
+ */
+export async function stamped(target, build) {
+  // Taken first, so that an edit during the build leaves it stale.
+  const fingerprint = fingerprintOf(target);
+  rmSync(stampOf(target), { force: true });
+  await build();
+  writeFileSync(stampOf(target), fingerprint);
+}
+
+/**
+ * @param {Target} target
+ * @returns {string}
+ */
+function stampOf(target) {
+  return join(hubDist, `${target}.stamp`);
+}
 
 /**
  * A hash of everything that goes into a build. File times would not do: a checkout changes them.
  *
+ * @param {Target} target
  * @returns {string}
  */
-export function sourceFingerprint() {
+function fingerprintOf(target) {
   const hash = createHash('sha256');
   const manifests = ['package.json', 'package-lock.json'].map((name) => join(root, name));
-  const files = [...manifests.filter(existsSync), ...SOURCES.flatMap((name) => filesIn(join(root, name)))];
-  for (const file of files.sort()) hash.update(`${relative(root, file)}\0`).update(readFileSync(file));
+  const sources = TARGETS[target].sources.flatMap((name) => filesIn(join(root, name)));
+  for (const file of [...manifests.filter(existsSync), ...sources].sort())
+    hash.update(`${relative(root, file)}\0`).update(readFileSync(file));
   return hash.digest('hex');
 }
 
