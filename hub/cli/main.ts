@@ -6,8 +6,10 @@ import { addAskCommand } from './ask.ts';
 import { addChatCommand } from './chat.ts';
 import { addBackupCommands } from './backup/commands.ts';
 import { addComponentCommands } from './components.ts';
+import { addDoctorCommand } from './doctor.ts';
 import { addGuardCommands } from './guard.ts';
 import { addHubCommands } from './hub.ts';
+import { addInitCommand } from './init.ts';
 import { addRoutineCommands } from './schedules/routine.ts';
 import { addTaskCommands } from './schedules/task.ts';
 import { addSimCommands } from './sim.ts';
@@ -31,7 +33,9 @@ Environment:
   TAU_HOME      holds tau.toml, .env and persona/ (default: ~/.tau)
   TAU_DATA_DIR  holds chats and paired devices (default: ~/.local/share/tau)`,
   );
+addInitCommand(program);
 addHubCommands(program);
+addDoctorCommand(program);
 addChatCommand(program);
 addAskCommand(program);
 addWebCommands(program);

@@ -116,6 +116,8 @@ export interface Ports {
   push?(): PushHome | undefined;
   /** Tells a fault of this home's storage from any other error. */
   storageFaultOf?(error: unknown): StorageFault | undefined;
+  /** Hears of what has happened, for a log: ids, counts and states, and never what somebody wrote. */
+  note?: (event: string, facts: Record<string, string | number | undefined>) => void;
   /** Hears of a failure that no caller waits for. */
   report(error: unknown): void;
 }

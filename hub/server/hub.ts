@@ -107,8 +107,7 @@ export interface Hub {
 }
 
 /** The caller must hold the data folder's lock, and have called `readyData`. */
-export function openHub({ home, dataDir }: Folders, env: NodeJS.ProcessEnv): Hub {
-  const log = new Log();
+export function openHub({ home, dataDir }: Folders, env: NodeJS.ProcessEnv, log = new Log()): Hub {
   const warn = (text: string): void => log.warn(text);
   const report = createReporter(log, dataDir);
   let started = false;
@@ -167,6 +166,7 @@ export function openHub({ home, dataDir }: Folders, env: NodeJS.ProcessEnv): Hub
     messengers: () => components.parts('messenger'),
     guard,
     storageFaultOf,
+    note: (event, facts) => log.info(event, facts),
     report,
   });
   settleIfRestored({ home, dataDir }, engine);

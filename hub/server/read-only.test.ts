@@ -26,7 +26,9 @@ test.each(['EROFS', 'EACCES'])(
     const dataDir = join(root, 'data');
     Object.assign(disk, { readOnly: dataDir, code });
 
-    const error = await runHub({ home: join(root, 'home'), dataDir }, {}, 0).catch((thrown) => thrown);
+    const error = await runHub({ home: join(root, 'home'), dataDir }, {}, { port: 0 }).catch(
+      (thrown) => thrown,
+    );
     expect(error).toBeInstanceOf(Failure);
     for (const fact of [dataDir, code, 'writable', 'TAU_DATA_DIR']) expect(error.message).toContain(fact);
     expect(readdirSync(dataDir)).toEqual([]);

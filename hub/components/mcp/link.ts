@@ -16,6 +16,8 @@ const LIST_TIMEOUT_MS = 15_000;
 const DOUBT_MS = 250;
 const MAX_ERROR_LENGTH = 1000;
 
+type Needs = Pick<ComponentContext, 'home' | 'log' | 'secret'>;
+
 /** Keeps one server connected. It emits `change` for each new state, and `tools` with each list that it reads. */
 export class Link extends EventEmitter<{ change: []; tools: [unknown[]] }> {
   state: McpServer['state'] = 'idle';
@@ -24,7 +26,7 @@ export class Link extends EventEmitter<{ change: []; tools: [unknown[]] }> {
   calls = 0;
   readonly #name: string;
   readonly #config: McpServerConfig;
-  readonly #context: ComponentContext;
+  readonly #context: Needs;
   /** Stands for the newest try. Whatever an older one reports is ignored. */
   #attempt: { session?: Session } | undefined;
   #closing: Promise<unknown> = Promise.resolve();
@@ -36,7 +38,7 @@ export class Link extends EventEmitter<{ change: []; tools: [unknown[]] }> {
   #stopped = false;
 
   /** `after` is the end of the server that this one replaces, which may hold a port or a lock. */
-  constructor(name: string, config: McpServerConfig, context: ComponentContext, after?: Promise<void>) {
+  constructor(name: string, config: McpServerConfig, context: Needs, after?: Promise<void>) {
     super();
     this.setMaxListeners(0);
     this.#name = name;
@@ -102,7 +104,7 @@ export class Link extends EventEmitter<{ change: []; tools: [unknown[]] }> {
       return session === this.session;
     } catch (error) {
       const isBusy = this.calls > 0 && session.isTimeout(error);
-      if (session === this.session && !isBusy) this.#fail(session.explain(error));
+      if (session === this.session && !isBusy) this.#fail(error);
       return false;
     }
   }
@@ -126,8 +128,8 @@ export class Link extends EventEmitter<{ change: []; tools: [unknown[]] }> {
       const [{ Session }] = await Promise.all([import('./session.ts'), this.#closing]);
       if (!isCurrent()) return;
       const config = { ...fill(this.#config, secret), cwd: resolve(home, this.#config.cwd ?? '') };
-      const session: Session = new Session(config, {
-        closed: () => isCurrent() && this.#fail(session.explain()),
+      const session = new Session(config, {
+        closed: () => isCurrent() && this.#fail(),
         doubt: () => this.#checkSoon(),
       });
       attempt.session = session;
@@ -138,16 +140,20 @@ export class Link extends EventEmitter<{ change: []; tools: [unknown[]] }> {
       this.#connectedAtMs = Date.now();
       this.#set('connected');
     } catch (error) {
-      if (isCurrent()) this.#fail(attempt.session?.explain(error) ?? messageOf(error));
+      if (isCurrent()) this.#fail(error);
     }
   }
 
-  #fail(why: string): void {
+  #fail(error?: unknown): void {
+    const session = this.#attempt?.session;
+    const why = session?.explain(error) ?? messageOf(error);
+    // The server's own words stay out of the log: they may repeat what a tool was sent.
+    const logged = `${session?.diagnose(error) ?? 'It is down.'} The toolbox and tau doctor say more.`;
     if (Date.now() - this.#connectedAtMs > STEADY_MS) this.#failures = 0;
     this.#drop();
     const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
     this.#retry = setTimeout(() => void this.#connect(), delayMs);
-    this.#set('down', why);
+    this.#set('down', why, logged);
   }
 
   #drop(): void {
@@ -158,10 +164,11 @@ export class Link extends EventEmitter<{ change: []; tools: [unknown[]] }> {
     this.#closing = Promise.all([this.#closing, session?.close()]).then(() => undefined);
   }
 
-  #set(state: McpServer['state'], why?: string): void {
+  #set(state: McpServer['state'], why?: string, logged = why): void {
     const text = why && this.tell(why);
     const isNews = state !== this.state || (text !== undefined && text !== this.error?.text);
-    if (text && text !== this.error?.text) this.#context.log.warn(`MCP server ${this.#name}: ${text}`);
+    if (text && text !== this.error?.text)
+      this.#context.log.warn(`MCP server ${this.#name}: ${logged ?? ''}`);
     if (text) this.error = { text, at: new Date().toISOString() };
     this.state = state;
     if (isNews) this.emit('change');

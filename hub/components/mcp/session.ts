@@ -107,8 +107,8 @@ export class Session {
     return error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
   }
 
-  /** What went wrong, in words for the owner. It may hold secrets. */
-  explain(error?: unknown): string {
+  /** What went wrong, if tau can say so without quoting the server. */
+  diagnose(error?: unknown): string | undefined {
     const { command, cwd } = this.#config;
     const transport = this.#transport;
     if (codeOf(error) === 'ENOENT') {
@@ -117,9 +117,19 @@ export class Session {
     }
     if (this.isTimeout(error)) return 'The server did not answer in time.';
     if (transport instanceof ChildTransport && transport.ending && !this.isAnswer(error))
-      return `${transport.ending}\n${transport.output}`.trim();
+      return transport.ending;
     if (error instanceof SdkHttpError && [401, 403].includes(error.status))
       return `The server answered ${error.status}. Check the key in its headers.`;
+    return undefined;
+  }
+
+  /** What went wrong, in words for the owner. It may hold secrets, and whatever the server was sent. */
+  explain(error?: unknown): string {
+    const transport = this.#transport;
+    const diagnosis = this.diagnose(error);
+    if (diagnosis && transport instanceof ChildTransport && diagnosis === transport.ending)
+      return `${diagnosis}\n${transport.output}`.trim();
+    if (diagnosis) return diagnosis;
     let cause = error;
     while (cause instanceof Error && cause.cause instanceof Error) cause = cause.cause;
     return error ? messageOf(cause) || messageOf(error) : 'The connection closed.';

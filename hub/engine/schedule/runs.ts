@@ -52,6 +52,7 @@ export function endRun(core: Core, commit: Commit, runId: string, outcome: RunOu
   const { status, summary, result, usd } = outcome;
   const ended = { status, summary: oneLine(summary, SUMMARY_LENGTH), usd, ended_at: isoTime(clock.now()) };
   saveRun(sql, { ...open, run: { ...open.run, ...ended } });
+  commit.note('run_ended', { [open.schedule.kind]: open.schedule.id, run: runId, status, usd });
 
   const failed = status === 'failed' || status === 'unknown';
   const paused = countFailures(core, open.schedule, failed);

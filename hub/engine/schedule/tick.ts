@@ -138,5 +138,6 @@ function recordMissed(
     hourCycle: 'h23',
     timeZone: trigger.timezone,
   });
+  commit.note('run_missed', { [row.kind]: id, due: isoTime(firstMs), count });
   tellOwner(core, commit, added, 'missed', messages[language].missed(count, first, why));
 }

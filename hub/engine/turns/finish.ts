@@ -50,6 +50,7 @@ export function finishTurn(core: Core, commit: Commit, turn: RunningTurn, ending
   const { context } = turn.state.frames[0];
   commit.emit(turn.key, { type: 'end', stop_reason: reason, context, usage: turnUsage(sql, turn.key) });
   markEnded(sql, turn, reason);
+  commit.note('turn_ended', { turn: turn.id, stop_reason: reason });
   indexTurn(sql, turn.key);
 
   const answered = readMessage(sql, turn.state.frames[0].head).role !== 'user';

@@ -8,11 +8,13 @@ import { insertEvent, lastEvent, type NewEvent, readEvents } from './events.ts';
 const READ_BATCH = 64;
 
 type Delta = Extract<NewEvent, { delta: string }>;
+type Note = Parameters<NonNullable<Ports['note']>>;
 
 /** What is said here becomes visible only once the transaction has committed. */
 export interface Commit {
   emit(turn: number, event: NewEvent): void;
   publish(event: LiveEvent): void;
+  note(...note: Note): void;
 }
 
 /** The one way in which the engine writes. Readers see only what is stored, and never hold a turn up. */
@@ -38,12 +40,14 @@ export class EventLog {
     const nowMs = clock.now();
     const touched = new Set<number>();
     const published: LiveEvent[] = [];
+    const notes: Note[] = [];
     const commit: Commit = {
       emit(turn, event) {
         insertEvent(sql, turn, event, nowMs);
         touched.add(turn);
       },
       publish: (event) => published.push(event),
+      note: (...note) => notes.push(note),
     };
     const result = sql.transaction(() => {
       for (const [turn, deltas] of this.#deltas) for (const delta of deltas) commit.emit(turn, delta);
@@ -54,6 +58,7 @@ export class EventLog {
     this.#commits += 1;
     for (const turn of touched) for (const wake of this.#readers.get(turn) ?? []) wake();
     for (const event of published) this.#live.publish(event);
+    for (const note of notes) this.#ports.note?.(...note);
     return result;
   }
 

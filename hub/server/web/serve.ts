@@ -1,12 +1,13 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { codeOf, Failure, messageOf } from '../failure.ts';
+import { Failure } from '../failure.ts';
 import type { Hub } from '../hub.ts';
 import { listen } from '../listen.ts';
 import { packageRoot } from '../package-root.ts';
 import type { Listener } from './addresses.ts';
 import { createWebApp } from './app.ts';
+import { explainListening } from './listen-faults.ts';
 
 export async function serveWeb(hub: Hub, { address, port }: Listener): Promise<Server> {
   try {
@@ -14,12 +15,7 @@ export async function serveWeb(hub: Hub, { address, port }: Listener): Promise<S
     hub.listener = { address, port: (server.address() as AddressInfo).port };
     return server;
   } catch (error) {
-    const otherPort = `choose another port with --port N, or with port in [component.web] of ${hub.config.toml.path}`;
-    const explanations: Record<string, string> = {
-      EADDRINUSE: `Port ${port} on ${address} is in use by another program. Stop that program, or ${otherPort}.`,
-      EACCES: `This user may not listen on port ${port}: ${otherPort}.`,
-      EADDRNOTAVAIL: `This machine has no address ${address}. Start Tailscale, or change bind in [component.web].`,
-    };
-    throw new Failure(explanations[codeOf(error) ?? ''] ?? `The hub cannot listen: ${messageOf(error)}.`);
+    const { cause, fix } = explainListening(error, { address, port }, hub.config.toml.path);
+    throw new Failure(`${cause} ${fix}`);
   }
 }

@@ -1,0 +1,21 @@
+import { configDefaults } from '../../../generated/config-defaults.ts';
+import type { RoleConfig } from '../../../generated/types.ts';
+import { referencesOf } from '../../components/mcp/variables.ts';
+import { resolveEndpoint } from '../../engine/models/endpoint.ts';
+import type { ConfigStore } from '../../server/config/store.ts';
+
+/** The variables that the settings need and only this shell has. A service does not see them. */
+export function shellOnlyKeys(store: ConfigStore): string[] {
+  const { models, component } = store.current();
+  const telegram = { ...configDefaults.TelegramConfig, ...component?.telegram };
+  const names = [
+    ...(Object.values(models?.roles ?? {}) as RoleConfig[]).flatMap(
+      (role) => resolveEndpoint(role).keyName ?? [],
+    ),
+    ...Object.values(component?.mcp?.servers ?? {}).flatMap((server) =>
+      referencesOf(server).map(({ name }) => name),
+    ),
+    ...(telegram.enabled ? [telegram.token_env] : []),
+  ];
+  return [...new Set(names)].filter((name) => store.secret(name) && !store.dotenv.current()[name]?.trim());
+}
