@@ -38,10 +38,8 @@ async function ask(words: string[], { json, session }: AskOptions): Promise<void
     { text, session },
     {
       answer: refuse(NEVER_APPROVES),
-      onEvent(event) {
-        events.push(event);
-        printer.print(event);
-      },
+      printer,
+      onEvent: (event) => events.push(event),
     },
   );
   const answer = answerOf(events);

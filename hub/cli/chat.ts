@@ -9,7 +9,7 @@ import { ChatPrompt } from './chat-prompt.ts';
 import { converse, demandAnswer, demandModel } from './converse.ts';
 import { canAsk } from './keyboard.ts';
 import { demandFits, pipedLines } from './piped.ts';
-import { escapeText, TurnPrinter } from './turn-printer.ts';
+import { escapeText } from './turn-printer.ts';
 
 const RECALLED_TURNS = 3;
 const HELP = `Enter sends. A \\ before it begins a new line. Ctrl-C stops an answer, and Ctrl-D leaves.
@@ -94,7 +94,6 @@ class Chat {
   async #send(text: string, prompt: ChatPrompt | undefined): Promise<void> {
     demandFits(text);
     const before = this.session;
-    const printer = new TurnPrinter();
     const message = { isStored: false };
     try {
       const exchange = await converse(
@@ -102,7 +101,6 @@ class Chat {
         {
           onTypedAhead: (keys) => prompt?.keep(keys),
           onEvent: (event) => {
-            printer.print(event);
             if (event.type === 'turn') [this.session, message.isStored] = [event.session, true];
             if (event.type === 'end' && event.stop_reason === 'locked')
               [this.session, message.isStored] = [before, false];

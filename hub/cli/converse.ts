@@ -18,7 +18,7 @@ export interface Exchange {
 }
 
 export interface ConverseOptions {
-  /** By default, the turn is printed as it comes. */
+  printer?: TurnPrinter;
   onEvent?: (event: TurnEvent) => void;
   /** By default, the owner is asked. */
   answer?: Answerer;
@@ -36,12 +36,15 @@ export async function converse(body: TurnRequest, options: ConverseOptions = {})
     stop.abort();
     process.exitCode = 1;
   };
-  const printer = new TurnPrinter();
   const {
-    onEvent = (event) => printer.print(event),
+    printer = new TurnPrinter(),
     onTypedAhead,
     answer = askOwner({ input: process.stdin, output: process.stderr, onTypedAhead, onInterrupt }),
   } = options;
+  const onEvent = (event: TurnEvent): void => {
+    printer.print(event);
+    options.onEvent?.(event);
+  };
   process.on('SIGINT', onInterrupt).stdout.on('error', onEnd);
   try {
     return await withHub(
@@ -55,6 +58,7 @@ export async function converse(body: TurnRequest, options: ConverseOptions = {})
       { patient: true },
     );
   } finally {
+    printer.endLine();
     process.off('SIGINT', onInterrupt).off('SIGTERM', onEnd).off('SIGHUP', onEnd).stdout.off('error', onEnd);
   }
 }

@@ -29,9 +29,13 @@ export class TurnPrinter {
     }
     const remark = remarkOn(event);
     if (remark === undefined && event.type !== 'end') return;
+    this.endLine();
+    if (remark) this.#aside.write(`[${escapeLine(event.sub ? `${event.sub}: ${remark}` : remark)}]\n`);
+  }
+
+  endLine(): void {
     if (this.#midLine) this.#answer.write('\n');
     this.#midLine = false;
-    if (remark) this.#aside.write(`[${escapeLine(event.sub ? `${event.sub}: ${remark}` : remark)}]\n`);
   }
 }
 
