@@ -279,7 +279,8 @@ export const routes: readonly Route[] = [
     public: false,
     requires: 'guard',
     parameters: {  },
-    responses: {"200":{"type":"application/json","schema":"EnrolmentCode"},"401":{"type":"application/problem+json","schema":"Problem"},"403":{"type":"application/problem+json","schema":"Problem"},"404":{"type":"application/problem+json","schema":"Problem"},"409":{"type":"application/problem+json","schema":"Problem"},"421":{"type":"application/problem+json","schema":"Problem"},"423":{"type":"application/problem+json","schema":"Problem"}},
+    body: bodies.guardInvite_body,
+    responses: {"200":{"type":"application/json","schema":"EnrolmentCode"},"400":{"type":"application/problem+json","schema":"Problem"},"401":{"type":"application/problem+json","schema":"Problem"},"403":{"type":"application/problem+json","schema":"Problem"},"404":{"type":"application/problem+json","schema":"Problem"},"409":{"type":"application/problem+json","schema":"Problem"},"413":{"type":"application/problem+json","schema":"Problem"},"421":{"type":"application/problem+json","schema":"Problem"},"423":{"type":"application/problem+json","schema":"Problem"}},
   },
   {
     id: 'guardForget',
@@ -411,7 +412,7 @@ export const routes: readonly Route[] = [
     requires: 'mcp',
     parameters: { path: { names: ["name","variable"], validate: parameters.mcpSecretSet_path } },
     body: bodies.mcpSecretSet_body,
-    responses: {"204":null,"400":{"type":"application/problem+json","schema":"Problem"},"401":{"type":"application/problem+json","schema":"Problem"},"403":{"type":"application/problem+json","schema":"Problem"},"404":{"type":"application/problem+json","schema":"Problem"},"409":{"type":"application/problem+json","schema":"Problem"},"413":{"type":"application/problem+json","schema":"Problem"},"421":{"type":"application/problem+json","schema":"Problem"},"423":{"type":"application/problem+json","schema":"Problem"}},
+    responses: {"202":{"type":"application/json","schema":"AwaitingApproval"},"204":null,"400":{"type":"application/problem+json","schema":"Problem"},"401":{"type":"application/problem+json","schema":"Problem"},"403":{"type":"application/problem+json","schema":"Problem"},"404":{"type":"application/problem+json","schema":"Problem"},"409":{"type":"application/problem+json","schema":"Problem"},"413":{"type":"application/problem+json","schema":"Problem"},"421":{"type":"application/problem+json","schema":"Problem"},"423":{"type":"application/problem+json","schema":"Problem"}},
   },
   {
     id: 'mcpTierSet',

@@ -134,6 +134,9 @@ export type {
   McpLowering,
 } from './types/McpLowering.ts';
 export type {
+  McpNewValue,
+} from './types/McpNewValue.ts';
+export type {
   ToolInputs,
   WrittenTrigger,
   ToolParameter,
@@ -184,6 +187,7 @@ export type GuardSetupRequest = components['schemas']['GuardSetupRequest'];
 export type GuardStatus = components['schemas']['GuardStatus'];
 export type InboxPage = components['schemas']['InboxPage'];
 export type InboxRead = components['schemas']['InboxRead'];
+export type InviteRequest = components['schemas']['InviteRequest'];
 export type KeptWidget = components['schemas']['KeptWidget'];
 export type LinkRequest = components['schemas']['LinkRequest'];
 export type McpSecret = components['schemas']['McpSecret'];

@@ -49,14 +49,14 @@ model PasskeyAnswer is Record<unknown>;
 
 /** Asks for something to sign. */
 model ChallengeRequest {
-  /** What it is for: a new passkey, unlocking this device, unlocking the terminal, or approving a request. */
-  purpose: "enrol" | "unlock" | "unlock_terminal" | "approve";
+  /** What it is for: a new passkey, a code for one, unlocking this device or the terminal, or approving a request. */
+  purpose: "enrol" | "invite" | "unlock" | "unlock_terminal" | "approve";
 
   /** To approve: the approval's id. */
   @maxLength(200)
   request?: string;
 
-  /** To enrol: the one-time code. An unlocked device needs none. */
+  /** To enrol: the one-time code. */
   @maxLength(200)
   code?: string;
 }
@@ -77,6 +77,12 @@ model Enrolment {
 model UnlockRequest {
   /** The answer to an `unlock` or `unlock_terminal` challenge. */
   assertion: PasskeyAnswer;
+}
+
+/** Asks for an enrolment code. */
+model InviteRequest {
+  /** The answer to an `invite` challenge. Without it, the answer is 403 `passkey_needed`. */
+  assertion?: PasskeyAnswer;
 }
 
 /** Lets one passkey be enrolled, within ten minutes. */
@@ -135,7 +141,7 @@ interface Guard {
 
   /**
    * Makes a challenge. The answer is 403 `code_needed` or `wrong_code` to a device that may not enrol, 404 for an
-   * approval that does not wait, and 423 to a locked device that wants to approve or to unlock the terminal.
+   * approval that does not wait, and 423 to a locked device that wants to approve, invite or unlock the terminal.
    * It is 409 `no_passkey_here`, `needs_host_name` (an IP address can have no passkey) or `guard_fault`.
    */
   @summary("Begin a passkey check")
@@ -207,16 +213,22 @@ interface Guard {
   touch(): GuardStatus | NotFound | OuterDoor;
 
   /**
-   * Makes a code with which another paired device enrols a passkey. The answer is 409 `guard_off` while no passkey is
-   * enrolled: the first code comes from `tau guard setup`.
+   * Makes a code with which this or another paired device enrols a passkey. It takes a new passkey check, or the
+   * answer is 403. It is 409 `guard_off` while no passkey is enrolled: the first code comes from `tau guard setup`.
    */
   @summary("Make an enrolment code")
   @OpenAPI.operationId("guardInvite")
   @OpenAPI.extension("x-tau-requires", "guard")
-  @opExample(#{ returnType: #{ code: "7KQ2-M9XD-4HTB-W3RF" } })
+  @opExample(#{
+    parameters: #{ body: #{ assertion: examplePasskeyAnswer } },
+    returnType: #{ code: "7KQ2-M9XD-4HTB-W3RF" },
+  })
   @route("/codes")
   @post
-  invite(): EnrolmentCode | NotFound | Conflict | FrontDoor;
+  invite(
+    /** The proof. */
+    @body body: InviteRequest,
+  ): EnrolmentCode | NotFound | Conflict | BadBody | FrontDoor;
 }
 
 @route("/guard")

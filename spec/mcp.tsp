@@ -138,6 +138,16 @@ model McpLowering {
   tier: 0 | 1;
 }
 
+/** The input of the form-only tool `set_mcp_variable`. It holds no secret. */
+@JsonSchema.jsonSchema
+model McpNewValue {
+  /** The variable's name in `.env`. */
+  variable: string;
+
+  /** Names the value, which waits in the hub's memory until the answer. */
+  ticket: string;
+}
+
 /** A secret. */
 model McpSecret {
   /** The value, on one line. */
@@ -232,7 +242,10 @@ interface Mcp {
     @path name: string,
   ): Done | NotFound | FrontDoor;
 
-  /** Saves one of the server's variables in `.env`, and reconnects. The answer is 409 if that file cannot be edited. */
+  /**
+   * Saves one of the server's variables in `.env`, and reconnects. One that is part of a command or an address waits
+   * for approval, as the tool `set_mcp_variable`. The answer is 409 if that file cannot be edited.
+   */
   @route("/servers/{name}/variables/{variable}")
   @summary("Set a secret of an MCP server")
   @OpenAPI.operationId("mcpSecretSet")
@@ -248,7 +261,7 @@ interface Mcp {
 
     /** The value. */
     @body body: McpSecret,
-  ): Done | NotFound | Conflict | BadBody | FrontDoor;
+  ): Done | AwaitingApproval | NotFound | Conflict | BadBody | FrontDoor;
 
   /**
    * Sets a tool's tier. Raising it is done at once. Lowering it waits for approval, as the tool `lower_mcp_tier`,

@@ -32,6 +32,6 @@ export function reportActivity(client: TauClient): Promise<GuardStatus> {
   return answerOf((signal) => client.POST('/api/guard/activity', { signal }));
 }
 
-export async function makeEnrolmentCode(client: TauClient): Promise<string> {
-  return (await answerOf((signal) => client.POST('/api/guard/codes', { signal }))).code;
+export async function invite(client: TauClient, assertion: PasskeyAnswer): Promise<string> {
+  return (await answerOf((signal) => client.POST('/api/guard/codes', { body: { assertion }, signal }))).code;
 }

@@ -37,7 +37,7 @@ export function setSecret(
   client: TauClient,
   path: { name: string; variable: string },
   value: string,
-): Promise<undefined> {
+): Promise<AwaitingApproval | undefined> {
   return answerOf((signal) =>
     client.PUT('/api/mcp/servers/{name}/variables/{variable}', { params: { path }, body: { value }, signal }),
   );

@@ -20,6 +20,7 @@
     'save_sub',
     'raise_share',
     'lower_mcp_tier',
+    'set_mcp_variable',
     'show_notification_text',
     'accept_contact',
   ];

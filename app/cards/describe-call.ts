@@ -6,9 +6,9 @@ export function describeCall({ tool, effect }: { tool: string; effect?: string }
   return reveal(effect ?? (tool === 'render_ui' ? t.drawWidget : t.useTool(tool)));
 }
 
-/** Only tau's own form for MCP servers words its effect in lines. Anywhere else, a line break came from the input. */
+/** Only tau's own forms for MCP servers word their effect in lines. Anywhere else, a line break came from the input. */
 export function describeInLines(call: { tool: string; effect?: string }): string[] {
-  return call.tool === 'add_mcp_server' && call.effect
+  return ['add_mcp_server', 'set_mcp_variable'].includes(call.tool) && call.effect
     ? call.effect.split('\n').map(reveal)
     : [describeCall(call)];
 }

@@ -2,13 +2,12 @@
   import KeyRound from '@lucide/svelte/icons/key-round';
   import type { TauClient } from '../../generated/client.ts';
   import type { Passkey } from '../../generated/types.ts';
-  import { makeEnrolmentCode } from '../backend/guard-api.ts';
   import CopyButton from '../chat/CopyButton.svelte';
   import { dateAndTime } from '../messages/format.ts';
   import { say } from '../messages/guard.ts';
   import Alert from '../shell/Alert.svelte';
   import { Attempt } from './attempt.svelte.ts';
-  import { createPasskey } from './passkey.ts';
+  import { createPasskey, makeEnrolmentCode } from './passkey.ts';
   import TauCommand from './TauCommand.svelte';
 
   interface Props {
@@ -39,7 +38,7 @@
     type="button"
     class="button"
     disabled={attempt.busy}
-    onclick={() => attempt.run(() => createPasskey(client), onadded)}
+    onclick={() => attempt.run(async () => createPasskey(client, await makeEnrolmentCode(client)), onadded)}
   >
     {say.addHere}
   </button>

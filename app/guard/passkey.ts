@@ -7,7 +7,7 @@ import {
 } from '@simplewebauthn/browser';
 import type { TauClient } from '../../generated/client.ts';
 import type { ChallengeRequest, PasskeyAnswer } from '../../generated/types.ts';
-import { challenge, enrol, unlock } from '../backend/guard-api.ts';
+import { challenge, enrol, invite, unlock } from '../backend/guard-api.ts';
 import { explain } from '../messages/explain.ts';
 import { say } from '../messages/guard.ts';
 
@@ -40,8 +40,11 @@ export async function unlockWithPasskey(
   await unlock(client, await sign(client, { purpose }));
 }
 
-/** A device that is unlocked needs no code. */
-export async function createPasskey(client: TauClient, code?: string): Promise<void> {
+export async function makeEnrolmentCode(client: TauClient): Promise<string> {
+  return invite(client, await sign(client, { purpose: 'invite' }));
+}
+
+export async function createPasskey(client: TauClient, code: string): Promise<void> {
   const options: unknown = (await challenge(client, { purpose: 'enrol', code })).options;
   const optionsJSON = options as PublicKeyCredentialCreationOptionsJSON;
   await enrol(client, { ...(await startRegistration({ optionsJSON }).catch(noAnswer)) });

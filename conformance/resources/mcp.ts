@@ -11,7 +11,7 @@ const BROKEN_FILE: Skip = { skip: 'it takes a settings file that was broken on d
 let count = 0;
 
 /** Serves one tool on loopback, and adds that server. */
-async function aServer(stage: Stage): Promise<string> {
+async function aServer(stage: Stage, keyIn: 'header' | 'address' = 'header'): Promise<string> {
   const { fetch } = createMcpHandler(() => {
     const server = new McpServer({ name: 'notes', version: '1' });
     server.registerTool('read', {}, () => ({ content: [] }));
@@ -25,7 +25,8 @@ async function aServer(stage: Stage): Promise<string> {
 
   const name = `notes${++count}`;
   const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/mcp`;
-  const server = { name, url, headers: { Key: 'a-secret' } };
+  const server =
+    keyIn === 'header' ? { name, url, headers: { Key: 'a-secret' } } : { name, url: `${url}?key=a-secret` };
   await stage.approve(await stage.client.POST('/api/mcp/servers', { body: { server } }));
   stage.defer(() => stage.client.DELETE('/api/mcp/servers/{name}', { params: { path: { name } } }));
   return name;
@@ -41,6 +42,11 @@ async function viewOf(stage: Stage, name: string): Promise<{ tool: string; varia
   throw new Error('An approved MCP server never showed its tool.');
 }
 
+async function aVariable(stage: Stage, keyIn: 'header' | 'address'): Promise<string[]> {
+  const name = await aServer(stage, keyIn);
+  return [name, (await viewOf(stage, name)).variable];
+}
+
 export default {
   mcpServerList: { 200: async (stage) => viewOf(stage, await aServer(stage)).then(() => ({})) },
   mcpServerAdd: {
@@ -50,10 +56,8 @@ export default {
   mcpServerRemove: { id: aServer, 409: BROKEN_FILE },
   mcpServerReconnect: { id: aServer },
   mcpSecretSet: {
-    async id(stage) {
-      const name = await aServer(stage);
-      return [name, (await viewOf(stage, name)).variable];
-    },
+    id: (stage) => aVariable(stage, 'header'),
+    202: async (stage) => ({ id: await aVariable(stage, 'address') }),
     409: BROKEN_FILE,
     fuzz: {
       refusals: {

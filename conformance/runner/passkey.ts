@@ -7,6 +7,7 @@ import type { StepOf } from './transcript-shape.ts';
 /** The operation that takes the signed challenge. */
 export const PASSKEY_OPERATIONS = {
   enrol: 'guardEnrol',
+  invite: 'guardInvite',
   unlock: 'guardUnlock',
   approve: 'approvalDecide',
 } as const;
@@ -30,6 +31,7 @@ export class Passkey {
     }
     const body = {
       enrol: { credential: this.#last },
+      invite: { assertion: this.#last },
       unlock: { assertion: this.#last },
       approve: { decision: 'approved', assertion: this.#last },
     }[purpose];

@@ -93,7 +93,7 @@ export const stepShape = z.discriminatedUnion('step', [
   }),
   z.strictObject({
     step: z.literal('passkey'),
-    to: z.enum(['enrol', 'unlock', 'approve']),
+    to: z.enum(['enrol', 'invite', 'unlock', 'approve']),
     request: z.string().optional(),
     /** Signs the challenge of this other request. */
     signed_for: z.string().optional(),

@@ -504,7 +504,7 @@ export interface paths {
         /**
          * Begin a passkey check
          * @description Makes a challenge. The answer is 403 `code_needed` or `wrong_code` to a device that may not enrol, 404 for an
-         *     approval that does not wait, and 423 to a locked device that wants to approve or to unlock the terminal.
+         *     approval that does not wait, and 423 to a locked device that wants to approve, invite or unlock the terminal.
          *     It is 409 `no_passkey_here`, `needs_host_name` (an IP address can have no passkey) or `guard_fault`.
          */
         post: operations["guardChallenge"];
@@ -525,8 +525,8 @@ export interface paths {
         put?: never;
         /**
          * Make an enrolment code
-         * @description Makes a code with which another paired device enrols a passkey. The answer is 409 `guard_off` while no passkey is
-         *     enrolled: the first code comes from `tau guard setup`.
+         * @description Makes a code with which this or another paired device enrols a passkey. It takes a new passkey check, or the
+         *     answer is 403. It is 409 `guard_off` while no passkey is enrolled: the first code comes from `tau guard setup`.
          */
         post: operations["guardInvite"];
         delete?: never;
@@ -794,7 +794,8 @@ export interface paths {
         get?: never;
         /**
          * Set a secret of an MCP server
-         * @description Saves one of the server's variables in `.env`, and reconnects. The answer is 409 if that file cannot be edited.
+         * @description Saves one of the server's variables in `.env`, and reconnects. One that is part of a command or an address waits
+         *     for approval, as the tool `set_mcp_variable`. The answer is 409 if that file cannot be edited.
          */
         put: operations["mcpSecretSet"];
         post?: never;
@@ -2480,13 +2481,13 @@ export interface components {
         /** @description Asks for something to sign. */
         ChallengeRequest: {
             /**
-             * @description What it is for: a new passkey, unlocking this device, unlocking the terminal, or approving a request.
+             * @description What it is for: a new passkey, a code for one, unlocking this device or the terminal, or approving a request.
              * @enum {string}
              */
-            purpose: "enrol" | "unlock" | "unlock_terminal" | "approve";
+            purpose: "enrol" | "invite" | "unlock" | "unlock_terminal" | "approve";
             /** @description To approve: the approval's id. */
             request?: string;
-            /** @description To enrol: the one-time code. An unlocked device needs none. */
+            /** @description To enrol: the one-time code. */
             code?: string;
         };
         /** @description Every component that the hub has. */
@@ -3056,6 +3057,11 @@ export interface components {
         InboxRead: {
             /** @description Their ids; by default, all. An unknown id is ignored. */
             ids?: string[];
+        };
+        /** @description Asks for an enrolment code. */
+        InviteRequest: {
+            /** @description The answer to an `invite` challenge. Without it, the answer is 403 `passkey_needed`. */
+            assertion?: components["schemas"]["PasskeyAnswer"];
         };
         /** @description What the backend keeps for a widget, until its session is deleted. */
         KeptWidget: {
@@ -7682,7 +7688,24 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        /** @description The proof. */
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "assertion": {
+                 *         "id": "q83vEjRWeJA",
+                 *         "rawId": "q83vEjRWeJA",
+                 *         "type": "public-key",
+                 *         "response": {
+                 *           "clientDataJSON": "e30"
+                 *         }
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["InviteRequest"];
+            };
+        };
         responses: {
             /** @description The request has succeeded. */
             200: {
@@ -7696,6 +7719,15 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["EnrolmentCode"];
+                };
+            };
+            /** @description The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             /** @description The browser is not paired (`not_paired`), or not signed in (`not_signed_in`). The code tells the app which page to show. */
@@ -7727,6 +7759,15 @@ export interface operations {
             };
             /** @description The request does not fit the current state. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a size limit. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8923,6 +8964,15 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Nothing has happened yet: the request waits for the owner. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwaitingApproval"];
+                };
+            };
             /** @description Done. There is no body. */
             204: {
                 headers: {

@@ -11,6 +11,7 @@ export declare const deviceSwitch_body: Validate<unknown>;
 export declare const factCreate_body: Validate<unknown>;
 export declare const factUpdate_body: Validate<unknown>;
 export declare const guardChallenge_body: Validate<unknown>;
+export declare const guardInvite_body: Validate<unknown>;
 export declare const guardEnrol_body: Validate<unknown>;
 export declare const guardSetup_body: Validate<unknown>;
 export declare const guardUnlock_body: Validate<unknown>;

@@ -35,6 +35,7 @@ export async function renderAll(): Promise<Tree> {
     RoutinesFile: readSchema('RoutinesFile'),
     McpAddition: readSchema('McpAddition'),
     McpLowering: readSchema('McpLowering'),
+    McpNewValue: readSchema('McpNewValue'),
     ToolInputs: rewrite(readSchema('ToolInputs'), forbidUnknownKeys),
   };
 

@@ -2,6 +2,7 @@
   import type { McpVariable } from '../../../generated/types.ts';
   import { setSecret } from '../../backend/toolbox-api.ts';
   import Field from '../../forms/Field.svelte';
+  import RaisedApproval from '../../forms/RaisedApproval.svelte';
   import { Submission } from '../../forms/submission.svelte.ts';
   import { say } from '../../messages/toolbox.ts';
   import Alert from '../../shell/Alert.svelte';
@@ -49,6 +50,7 @@
   </Field>
   <Alert message={submission.problem} />
 </form>
+<RaisedApproval {submission} />
 
 <style>
   form {

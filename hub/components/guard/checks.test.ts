@@ -27,7 +27,7 @@ test('pairing alone never enrols, and a code enrols once, for ten minutes', asyn
     'wrong_code',
     'wrong_code',
   ]);
-  expect((await other.client.POST('/api/guard/codes')).error.code).toBe('guard_off');
+  expect((await other.inviteWith()).error.code).toBe('guard_off');
 
   const old = await hub.setupCode();
   vi.setSystemTime(Date.now() + 10 * 60_000);
@@ -43,6 +43,20 @@ test('pairing alone never enrols, and a code enrols once, for ten minutes', asyn
   expect((await other.enrolWith(second)).error.code).toBe('check_failed');
   expect([await refusal(), await refusal(code)]).toEqual(['code_needed', 'wrong_code']);
   expect((await hub.visit(DESK).pair(code)).error.code).toBe('wrong_code');
+});
+
+test('an unlocked device enrols only after a fresh check that was made for it', async () => {
+  const { desk, pair, terminal } = await useGuardedHub();
+  expect((await desk.challenge({ purpose: 'enrol' })).error.code).toBe('code_needed');
+  expect((await desk.inviteWith()).error.code).toBe('passkey_needed');
+  expect((await desk.inviteWith(await desk.sign({ purpose: 'unlock' }))).error.code).toBe('check_failed');
+  await desk.unlock('unlock_terminal');
+  expect((await terminal.POST('/api/guard/codes', { body: {} })).error.code).toBe('passkey_needed');
+
+  const assertion = await desk.sign({ purpose: 'invite' });
+  const { code } = (await desk.inviteWith(assertion)).data;
+  expect((await desk.inviteWith(assertion)).error.code).toBe('check_failed');
+  expect((await (await pair(PHONE)).enrol(code)).data.passkeys).toHaveLength(2);
 });
 
 test('a passkey belongs to one host name, and an address can have none', async () => {
@@ -70,8 +84,8 @@ test('a passkey belongs to one host name, and an address can have none', async (
 
 test('locking withdraws what an unlocked device began', async () => {
   const { desk, pair } = await useGuardedHub();
-  const { code } = (await desk.client.POST('/api/guard/codes')).data;
-  const credential = await desk.credential();
+  const code = await desk.invite();
+  const credential = await desk.credential(code);
   const forTerminal = await desk.sign({ purpose: 'unlock_terminal' });
   await desk.client.POST('/api/guard/lock');
   expect((await desk.enrolWith(credential)).error.code).toBe('check_failed');
@@ -125,7 +139,7 @@ test('an approval takes only a fresh check that was made for it, on this device'
   const { desk, pair } = await useGuardedHub();
   const { client } = desk;
   const laptop = await pair();
-  await laptop.enrol((await client.POST('/api/guard/codes')).data.code);
+  await laptop.enrol(await desk.invite());
   const wanted = await askByForm(client, 'Wanted');
   const forWanted = () => desk.sign({ purpose: 'approve', request: wanted });
   const tryWith = async (assertion) => (await desk.approve(await askByForm(client), assertion)).error?.code;

@@ -32,6 +32,7 @@ export function browserAt(origin, send) {
     authenticator.get((await challenge(body)).data.options, { origin, ...ceremony });
   const unlockWith = (assertion) => client.POST('/api/guard/unlock', { body: { assertion } });
   const enrolWith = (credential) => client.POST('/api/guard/passkeys', { body: { credential } });
+  const inviteWith = (assertion) => client.POST('/api/guard/codes', { body: { assertion } });
   return {
     client,
     fetch,
@@ -41,6 +42,8 @@ export function browserAt(origin, send) {
     sign,
     unlockWith,
     enrolWith,
+    inviteWith,
+    invite: async () => (await inviteWith(await sign({ purpose: 'invite' }))).data.code,
     pair: (code) => client.POST('/api/pair', { body: { code } }),
     enrol: async (code) => enrolWith(await credential(code)),
     unlock: async (purpose = 'unlock') => unlockWith(await sign({ purpose })),

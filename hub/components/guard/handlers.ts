@@ -15,7 +15,7 @@ import { lockedOut } from './door.ts';
 import { deviceOf, type Guard, TERMINAL } from './guard.ts';
 import { setupNameFor } from './recovery.ts';
 
-type Reply = { status: 200; body: GuardStatus } | ProblemReply<403>;
+type Reply<Body = GuardStatus> = { status: 200; body: Body } | ProblemReply<403>;
 
 export function guardHandlers(
   guard: Guard,
@@ -33,15 +33,17 @@ export function guardHandlers(
   });
 
   const view = (caller: HubCaller): Reply => ({ status: 200, body: statusOf(guard, caller) });
-  const mayEnrol = (device: string, code: string | undefined): boolean =>
-    code === undefined ? guard.isUnlocked(device) : passkeys.hasCode(code);
+  /** Being unlocked is not enough: a passkey approves, so a new one takes as much proof as an approval. */
+  const mayEnrol = (code: string | undefined): code is string => code !== undefined && passkeys.hasCode(code);
   /** Whatever goes wrong in a check, it has failed. */
-  const checking = async (caller: HubCaller, check: (device: string) => Promise<void>): Promise<Reply> => {
+  const checking = async <Body>(
+    caller: HubCaller,
+    check: (device: string) => Promise<Body>,
+  ): Promise<Reply<Body>> => {
     try {
       const fault = guard.fault();
       if (fault) return problem(403, 'check_failed', fault);
-      await check(deviceOf(caller));
-      return view(caller);
+      return { status: 200, body: await check(deviceOf(caller)) };
     } catch (error) {
       guard.noteFailure(deviceOf(caller), error);
       return problem(403, 'check_failed', guard.say.checkFailed);
@@ -63,7 +65,7 @@ export function guardHandlers(
       const binding = { purpose, device, origin };
 
       if (purpose === 'enrol') {
-        if (mayEnrol(device, code))
+        if (mayEnrol(code))
           return { status: 200, body: { options: await checks.begin({ ...binding, code }) } };
         return code === undefined
           ? problem(403, 'code_needed', say.codeNeeded)
@@ -81,13 +83,14 @@ export function guardHandlers(
       checking(caller, async (device) => {
         const { origin, code, credential } = await checks.enrolment(body.credential, device);
         // Asked again, and nothing is awaited from here on: two challenges may share one code.
-        if (!mayEnrol(device, code)) throw new Error('The code is used up, or the device has locked');
+        if (!mayEnrol(code)) throw new Error('The code is used up, or was withdrawn');
         const wasOn = guard.isEnabled();
         passkeys.add(hostOf(origin), credential, code);
         if (!wasOn) unlocks.lockAll({ except: device });
         unlocks.unlock(device);
         // A browser that was paired already has left the link's other half unused.
         browsers.withdrawCodes(setupNameFor(hostOf(origin)));
+        return statusOf(guard, caller);
       }),
 
     guardUnlock: ({ body }, caller) =>
@@ -99,6 +102,7 @@ export function guardHandlers(
             purpose === 'unlock' || (purpose === 'unlock_terminal' && guard.isUnlocked(device)),
         );
         unlocks.unlock(purpose === 'unlock' ? device : TERMINAL);
+        return statusOf(guard, caller);
       }),
 
     async guardLock(_, caller) {
@@ -113,11 +117,16 @@ export function guardHandlers(
       return { status: 204 };
     },
 
-    guardInvite(_, caller) {
-      if (!guard.isUnlocked(deviceOf(caller))) return problem(409, 'guard_off', guard.say.off);
-      const code = newCode();
-      passkeys.addCode(code, deviceOf(caller));
-      return { status: 200, body: { code } };
+    guardInvite({ body: { assertion } }, caller) {
+      if (!guard.isEnabled()) return problem(409, 'guard_off', guard.say.off);
+      if (!assertion) return problem(403, 'passkey_needed', guard.say.codeTakesPasskey);
+      return checking(caller, async (device) => {
+        await checks.assertion(assertion, device, ({ purpose }) => purpose === 'invite');
+        if (!guard.isUnlocked(device)) throw new Error('The device has locked');
+        const code = newCode();
+        passkeys.addCode(code, device);
+        return { code };
+      });
     },
   };
 }

@@ -77,7 +77,7 @@ test('the first passkey ends the streams of the other devices, and each is unloc
   await next(deskLive, 'guard');
   expect(await rest(phoneLive)).toEqual([]);
 
-  await phone.enrol((await desk.client.POST('/api/guard/codes')).data.code);
+  await phone.enrol(await desk.invite());
   await desk.client.POST('/api/guard/lock');
   await phone.unlock();
   expect([await desk.isShutOut(), await phone.isShutOut()]).toEqual([true, false]);

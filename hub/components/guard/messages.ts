@@ -10,6 +10,7 @@ const en = {
   noPasskeyHere:
     'No passkey is enrolled for this host name. Enrol one with a code from an unlocked device, or from: tau guard setup',
   codeNeeded: 'Enrolling needs a code. Get one on an unlocked device, or with: tau guard setup',
+  codeTakesPasskey: 'A code takes your passkey. Reload the app and ask again, or run: tau guard setup',
   wrongCode: 'This code is wrong, used or over 10 minutes old. Get another with: tau guard setup',
   notWaiting: 'This approval no longer waits for an answer.',
   checkFailed: "The passkey check failed. Try again. The hub's log has the cause.",
@@ -31,6 +32,8 @@ const tr: typeof en = {
   noPasskeyHere:
     'Bu alan adı için kayıtlı geçiş anahtarı yok. Kilidi açık bir cihazdan ya da şu komuttan alacağınız kodla kaydedin: tau guard setup',
   codeNeeded: 'Kayıt için kod gerekir. Kilidi açık bir cihazdan ya da şu komutla alın: tau guard setup',
+  codeTakesPasskey:
+    'Kod için geçiş anahtarınız gerekir. Uygulamayı yenileyip yeniden isteyin ya da şunu çalıştırın: tau guard setup',
   wrongCode: 'Bu kod yanlış, kullanılmış ya da 10 dakikadan eski. Yenisini şöyle alın: tau guard setup',
   notWaiting: 'Bu onay artık yanıt beklemiyor.',
   checkFailed: "Geçiş anahtarı doğrulanamadı. Yeniden deneyin. Nedeni hub'ın günlüğünde yazıyor.",

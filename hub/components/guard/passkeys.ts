@@ -69,10 +69,10 @@ export class Passkeys {
   }
 
   /** Uses up `code` in the same write. */
-  add(host: string, credential: Credential, code: string | undefined): void {
+  add(host: string, credential: Credential, code: string): void {
     const id = `p_${randomBytes(4).toString('hex')}`;
     const passkey = { id, host, enrolled_at: new Date(this.#now()).toISOString(), ...credential };
-    const used = code && hashCode(code);
+    const used = hashCode(code);
     const codes = this.#validCodes().filter(({ code_hash }) => code_hash !== used);
     this.#save({ passkeys: [...this.all(), passkey], codes });
   }

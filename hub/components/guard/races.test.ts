@@ -34,7 +34,7 @@ test('a browser that is removed during its check enrols nothing', async () => {
   const { desk, inside } = await useGuardedHub();
   const { handlers, browsers, guard } = inside();
   const [{ id }] = browsers.list();
-  const body = { credential: await desk.credential() };
+  const body = { credential: await desk.credential(await desk.invite()) };
   const enrolling = handlers.guardEnrol({ body }, { channel: 'web', device: id, origin: DESK });
   browsers.remove(id);
   expect((await enrolling).status).toBe(403);
@@ -43,7 +43,7 @@ test('a browser that is removed during its check enrols nothing', async () => {
 
 test("locking withdraws a device's code before the turns have stopped", async () => {
   const { desk, pair, inside } = await useGuardedHub();
-  const { code } = (await desk.client.POST('/api/guard/codes')).data;
+  const code = await desk.invite();
   const other = await pair();
   const stopping = Promise.withResolvers();
   const { guard, browsers } = inside();

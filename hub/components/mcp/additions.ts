@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import inputSchema from '../../../generated/schemas/McpAddition.json' with { type: 'json' };
 import type { Config, McpAddition, McpServerConfig } from '../../../generated/types.ts';
 import { defineTool, type Tool } from '../../engine/tools/tool.ts';
@@ -9,14 +8,14 @@ import { messages, type Words } from './messages.ts';
 import { forgetServer } from './records.ts';
 import { withoutSecrets } from './secrets.ts';
 import { commandOf } from './server.ts';
-import { referencesOf } from './variables.ts';
+import { hiddenOrigin, identityOf } from './target.ts';
+import { referencesOf, type Secret } from './variables.ts';
+import { WaitingSecrets } from './waiting-secrets.ts';
 
-const MAX_WAITING = 100;
-
-/** Servers on their way into the settings. Their secrets wait here, because an approval is stored and shown. */
+/** Servers on their way into the settings. */
 export class Additions {
   readonly #context: ComponentContext;
-  readonly #waiting = new Map<string, Record<string, string>>();
+  readonly #waiting = new WaitingSecrets();
   readonly tool: Tool;
 
   /** `follow` is called once the settings have changed. */
@@ -28,9 +27,13 @@ export class Additions {
       inputSchema,
       tier: 2,
       formOnly: true,
+      fingerprintFor: ({ servers }) =>
+        Object.values(servers)
+          .map((config) => identityOf(config, context.secret))
+          .join(),
       effect: ({ servers }, language) =>
         Object.entries(servers)
-          .flatMap(([name, config]) => effectOf(name, config, messages[language]))
+          .flatMap(([name, config]) => effectOf(name, config, context.secret, messages[language]))
           .join('\n'),
       reason: (_, language) => messages[language].addReason,
       run: async ({ servers, ticket = '' }, { language }) => {
@@ -42,7 +45,7 @@ export class Additions {
         };
         // After a restart the secrets are gone. The server is added all the same, and asks for them.
         await saveSettings(context.store, add, this.#waiting.get(ticket));
-        this.#waiting.delete(ticket);
+        this.#waiting.drop(ticket);
         for (const name of Object.keys(servers)) forgetServer(context.sql(), name);
         follow();
         return { text: messages[language].added(Object.keys(servers).join(', ')) };
@@ -59,10 +62,7 @@ export class Additions {
     // JSON drops the fields that are undefined.
     const servers = JSON.parse(JSON.stringify(Object.fromEntries(entries))) as McpAddition['servers'];
     if (Object.keys(secrets).length === 0) return { servers };
-    const ticket = randomUUID();
-    this.#waiting.set(ticket, secrets);
-    for (const old of [...this.#waiting.keys()].slice(0, -MAX_WAITING)) this.#waiting.delete(old);
-    return { servers, ticket };
+    return { servers, ticket: this.#waiting.hold(secrets) };
   }
 }
 
@@ -76,13 +76,15 @@ export function conflictOf(servers: McpAddition['servers'], config: Config, say:
   return lampSources(config).length + lampServers.length > 1 ? say.twoLampSources : undefined;
 }
 
-function effectOf(name: string, config: McpServerConfig, say: Words): string[] {
+function effectOf(name: string, config: McpServerConfig, secret: Secret, say: Words): string[] {
+  const origin = hiddenOrigin(config, secret);
   const command = commandOf(config);
   const variables = Object.entries({ ...config.env, ...config.headers }).map(
     ([key, value]) => `${key}=${value}`,
   );
   return [
     command ? say.runEffect(name, command) : say.dialEffect(name, config.url ?? ''),
+    ...(origin ? [say.reaches(origin)] : []),
     ...(config.cwd ? [say.inFolder(config.cwd)] : []),
     ...(variables.length > 0 ? [say.withVariables(variables.join(', '))] : []),
     ...(config.devices ? [say.withLamps] : []),

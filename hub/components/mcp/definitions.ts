@@ -29,19 +29,25 @@ export interface Listing {
   leftOut: string[];
 }
 
-/** Stands for what is started or dialled. Secrets count by their names, so a new key costs no approval. */
-export function identityOf({ command, args, url, env, headers, cwd, devices }: McpServerConfig): string {
+/** Of the settings that say what is started or dialled, with their variables by name. */
+export function digestOfSettings({
+  command,
+  args,
+  url,
+  env,
+  headers,
+  cwd,
+  devices,
+}: McpServerConfig): string {
   return digest({ command, args, url, env, headers, cwd, devices: devices === true });
 }
 
 /** `hide` takes the server's secrets out of what it says about its tools, which is stored and sent to the model. */
 export function defineTools(
-  server: string,
-  config: McpServerConfig,
+  { name: server, config, identity }: { name: string; config: McpServerConfig; identity: string },
   listed: unknown[],
   hide: (text: string) => string,
 ): Listing {
-  const identity = identityOf(config);
   const tools = new Map<string, Definition>();
   const leftOut = listed.length > MAX_TOOLS ? [`Only the first ${MAX_TOOLS} tools are used.`] : [];
   for (const tool of listed.slice(0, MAX_TOOLS)) {

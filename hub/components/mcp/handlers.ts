@@ -7,6 +7,7 @@ import { ConfigError, Failure } from '../../server/failure.ts';
 import type { ComponentContext } from '../component.ts';
 import { type Additions, conflictOf } from './additions.ts';
 import { messages, type Words } from './messages.ts';
+import type { NewValues } from './new-values.ts';
 import { forgetServer } from './records.ts';
 import { CHOOSES_CODE, looksLikeKey } from './secrets.ts';
 import type { Servers } from './servers.ts';
@@ -20,6 +21,7 @@ export function mcpHandlers(
   context: ComponentContext,
   servers: Servers,
   additions: Additions,
+  newValues: NewValues,
 ): McpHandlers<Caller> {
   const { store } = context;
   const say = (): Words => messages[store.settings().language];
@@ -88,10 +90,8 @@ export function mcpHandlers(
       return server ? { status: 204 } : noSuchServer();
     },
 
-    mcpSecretSet({ path: { name, variable }, body }) {
-      const users = servers
-        .all()
-        .filter(({ config }) => referencesOf(config).some((one) => one.name === variable));
+    mcpSecretSet({ path: { name, variable }, body }, caller) {
+      const users = servers.using(variable);
       if (!servers.find(name)) return noSuchServer();
       if (!users.some((server) => server.name === name))
         return problem(404, 'no_such_variable', say().noSuchVariable);
@@ -103,6 +103,8 @@ export function mcpHandlers(
       if (choosesCode) return problem(400, 'bad_secret', say().choosesCode);
       const isInCommand = users.some(({ config }) => config.args?.join().includes(`\${${variable}}`));
       if (isInCommand && !looksLikeKey(value)) return problem(400, 'bad_secret', say().notAKey);
+      const change = newValues.prepare(variable, value);
+      if (change) return ask(newValues.tool.name, { ...change }, caller);
       return save(async () => {
         await saveSettings(store, () => undefined, { [variable]: value });
         for (const { link } of users) link.reconnect();

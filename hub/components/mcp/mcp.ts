@@ -1,6 +1,7 @@
 import type { Component } from '../component.ts';
 import { Additions } from './additions.ts';
 import { mcpHandlers } from './handlers.ts';
+import { NewValues } from './new-values.ts';
 import { Servers } from './servers.ts';
 import { loweringTool } from './tiers.ts';
 
@@ -10,13 +11,14 @@ export const mcp: Component = {
   start(context) {
     const servers = new Servers(context);
     const additions = new Additions(context, () => servers.update(context.store.current()));
-    const forms = [additions.tool, loweringTool(context, servers)];
+    const newValues = new NewValues(context, servers);
+    const forms = [additions.tool, newValues.tool, loweringTool(context, servers)];
     return {
       get tools() {
         return [...servers.tools(), ...forms];
       },
       devices: servers.lamps,
-      handlers: mcpHandlers(context, servers, additions),
+      handlers: mcpHandlers(context, servers, additions, newValues),
       trouble: () =>
         servers
           .all()

@@ -18,6 +18,12 @@ const en = {
   addReason:
     'A program runs with all your rights on this computer, and a server sees what its tools are sent. Add only what you trust.',
   added: (servers: string) => `Added: ${servers}`,
+  reaches: (origin: string) => `That address is at: ${origin}`,
+  newValueEffect: (variable: string) => `Give ${variable} a new value, and restart what uses it`,
+  newValueReason:
+    'This value is part of what the server runs or reaches. It may be secret and is not shown, so approve only if you have just entered it.',
+  valueLost: 'The hub has restarted since, and the value is gone. Enter it again.',
+  valueSet: (variable: string) => `${variable} is set.`,
   lowerEffect: (tool: string, tier: Tier) => `Let ${tool} run without asking (tier ${tier})`,
   lowerReason: 'tau, sub-taus and tasks can then call it unasked, until its server changes it.',
   lowered: (tool: string, tier: Tier) => `${tool} is now tier ${tier}.`,
@@ -64,6 +70,12 @@ const tr: typeof en = {
   addReason:
     'Program bu bilgisayarda senin tüm yetkilerinle çalışır; sunucu da araçlarına gönderilenleri görür. Yalnızca güvendiklerini ekle.',
   added: (servers) => `Eklendi: ${servers}`,
+  reaches: (origin) => `Bu adresin sunucusu: ${origin}`,
+  newValueEffect: (variable) => `${variable} değişkenine yeni değer ver ve onu kullananları yeniden başlat`,
+  newValueReason:
+    'Bu değer, sunucunun çalıştırdığı komutun ya da bağlandığı adresin parçası. Gizli olabileceği için gösterilmez; yalnızca az önce sen girdiysen onayla.',
+  valueLost: 'Hub bu arada yeniden başladı ve değer kayboldu. Yeniden gir.',
+  valueSet: (variable) => `${variable} kaydedildi.`,
   lowerEffect: (tool, tier) => `${tool} sormadan çalışabilsin (${tier}. kademe)`,
   lowerReason: 'Sunucusu aracı değiştirene kadar tau, alt taular ve görevler onu sormadan çağırabilir.',
   lowered: (tool, tier) => `${tool} artık ${tier}. kademede.`,

@@ -4,6 +4,7 @@ import { variablePrefix, variableWord } from './variables.ts';
 const IS_REFERENCE = /^(\w+ )?\$\{[A-Za-z_]\w*\}$/;
 const SECRET_NAME = String.raw`[\w-]{0,40}(?:key|token|secret|password)`;
 const SECRET_OPTION = new RegExp(`^--(${SECRET_NAME})$`, 'i');
+const SECRET_HEADER = new RegExp(`^(authorization|${SECRET_NAME}):`, 'i');
 /** Where an argument or an address carries a secret. */
 const SECRET_PLACES = [
   new RegExp(String.raw`(?<=^(?:--)?(?<label>${SECRET_NAME})=).+`, 'gis'),
@@ -15,6 +16,11 @@ const SECRET_PLACES = [
 /** Variables that choose which code a program runs, and so are as much a part of the command as its arguments. */
 export const CHOOSES_CODE =
   /^(PATH|CLASSPATH|BASH_ENV|(LD|DYLD)_\w+|NODE_(OPTIONS|PATH)|PYTHON(PATH|HOME)|(RUBY|PERL5)(OPT|LIB)|\w*JAVA\w*_OPTIONS)$/;
+
+/** Whether an argument is a header with a token, as a bridge to a remote server takes it. */
+export function isSecretHeader(argument: string): boolean {
+  return SECRET_HEADER.test(argument);
+}
 
 /** Whether a value may be hidden in a command. What could be code stays in sight of the owner who approves it. */
 export function looksLikeKey(value: string): boolean {

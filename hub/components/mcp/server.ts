@@ -5,12 +5,13 @@ import type { McpServer, McpServerConfig, McpTool, Tier, ToolArguments } from '.
 import { oneLine } from '../../engine/text.ts';
 import { type Tool, type ToolContext, type ToolOutput, UnknownOutcome } from '../../engine/tools/tool.ts';
 import type { ComponentContext } from '../component.ts';
-import { defineTools, type Definition, identityOf, type Listing } from './definitions.ts';
+import { defineTools, type Definition, digestOfSettings, type Listing } from './definitions.ts';
 import { Link } from './link.ts';
 import { messages } from './messages.ts';
 import { outputOf } from './output.ts';
 import { type LoweredTier, readListing, readTiers, saveListing, saveTier } from './records.ts';
 import type { Session } from './session.ts';
+import { identityOf, targetValues } from './target.ts';
 import { hideSecrets, referencesOf } from './variables.ts';
 
 /** How long a call waits for a server that is starting, or is briefly down. */
@@ -31,18 +32,32 @@ export class Server {
   /** Undefined until it has connected once, in this process or an earlier one. */
   listing: Listing | undefined;
   readonly #context: ComponentContext;
+  /** Its link keeps these values, so a restart never runs or reaches what `identity` does not stand for. */
+  readonly #target: Map<string, string | undefined>;
+  readonly #secret = (name: string): string | undefined =>
+    this.#target.has(name) ? this.#target.get(name) : this.#context.secret(name);
   #lowered: Map<string, LoweredTier>;
-  readonly #hide = (text: string): string => hideSecrets(text, this.config, this.#context.secret);
+  readonly #hide = (text: string): string => hideSecrets(text, this.config, this.#secret);
 
   constructor(name: string, config: McpServerConfig, context: ComponentContext, after?: Promise<void>) {
     this.name = name;
     this.config = config;
-    this.identity = identityOf(config);
     this.#context = context;
+    this.#target = targetValues(config, context.secret);
+    this.identity = identityOf(config, this.#secret);
     this.listing = readListing(context.sql(), name, this.identity);
     this.#lowered = readTiers(context.sql(), name);
-    this.link = new Link(name, config, context, after);
+    this.link = new Link(name, config, { ...context, secret: this.#secret }, after);
     this.link.on('change', context.changed).on('tools', (listed) => this.#take(listed));
+  }
+
+  /** Whether these settings, with today's variables, start or dial what this server does. */
+  fits(settings: McpServerConfig): boolean {
+    return digestOfSettings(settings) === digestOfSettings(this.config) && !this.hasNewTarget();
+  }
+
+  hasNewTarget(): boolean {
+    return [...this.#target].some(([name, value]) => this.#context.secret(name) !== value);
   }
 
   tools(): Tool[] {
@@ -104,7 +119,7 @@ export class Server {
   }
 
   #take(listed: unknown[]): void {
-    const listing = defineTools(this.name, this.config, listed, this.#hide);
+    const listing = defineTools(this, listed, this.#hide);
     if (JSON.stringify(listing) === JSON.stringify(this.listing)) return;
     const sql = this.#context.sql();
     saveListing(sql, this.name, this.identity, listing);

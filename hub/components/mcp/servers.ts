@@ -1,9 +1,10 @@
 import type { Config } from '../../../generated/types.ts';
 import type { Tool } from '../../engine/tools/tool.ts';
 import type { ComponentContext } from '../component.ts';
-import { type Definition, identityOf } from './definitions.ts';
+import type { Definition } from './definitions.ts';
 import { RealLamps } from './lamps.ts';
 import { Server } from './server.ts';
+import { referencesOf } from './variables.ts';
 
 /** How long a request waits for the tools of a server that has never connected. */
 const READY_MS = 10_000;
@@ -18,6 +19,7 @@ export class Servers {
   readonly #firstTries = new WeakMap<Server, Promise<void>>();
   #servers = new Map<string, Server>();
   #active = false;
+  #stopped = false;
 
   constructor(context: ComponentContext) {
     this.#context = context;
@@ -33,7 +35,12 @@ export class Servers {
     return this.#servers.get(name);
   }
 
+  using(variable: string): Server[] {
+    return this.all().filter(({ config }) => referencesOf(config).some(({ name }) => name === variable));
+  }
+
   findTool(name: string): { server: Server; definition: Definition } | undefined {
+    this.#followVariables();
     for (const server of this.#servers.values()) {
       const definition = server.listing?.tools.find((tool) => tool.name === name);
       if (definition) return { server, definition };
@@ -42,6 +49,7 @@ export class Servers {
   }
 
   tools(): Tool[] {
+    this.#followVariables();
     const names = new Set<string>();
     return this.all()
       .flatMap((server) => server.tools().map((tool) => this.lamps.dress(tool, server)))
@@ -53,7 +61,7 @@ export class Servers {
     const wanted = new Map(Object.entries(config.component?.mcp?.servers ?? {}));
     for (const [name, server] of old) {
       const settings = wanted.get(name);
-      if (settings && identityOf(settings) === server.identity) server.config = settings;
+      if (settings && server.fits(settings)) server.config = settings;
       else {
         old.delete(name);
         this.#ends.set(name, server.link.stop());
@@ -78,6 +86,7 @@ export class Servers {
 
   /** Catches up with what tells nobody: a secret typed into `.env`, or an HTTP server that has gone. */
   look(): void {
+    this.#followVariables();
     for (const { link, config } of this.all()) {
       if (link.state === 'blocked') link.wake();
       else if (config.url) void link.check();
@@ -86,12 +95,20 @@ export class Servers {
 
   /** Starts no server whose tools are on record. */
   async ready(): Promise<void> {
+    this.#followVariables();
     const unknown = this.all().filter(({ listing }) => !listing);
     await Promise.all(unknown.map((server) => this.#firstTry(server)));
   }
 
   async stop(): Promise<void> {
+    this.#stopped = true;
     await Promise.all([...this.all().map(({ link }) => link.stop()), ...this.#ends.values()]);
+  }
+
+  /** An edit of `.env` tells nobody. */
+  #followVariables(): void {
+    if (this.#stopped || !this.all().some((server) => server.hasNewTarget())) return;
+    this.update(this.#context.store.current());
   }
 
   #firstTry(server: Server): Promise<void> {

@@ -1,0 +1,65 @@
+import inputSchema from '../../../generated/schemas/McpNewValue.json' with { type: 'json' };
+import type { McpNewValue } from '../../../generated/types.ts';
+import { defineTool, type Tool } from '../../engine/tools/tool.ts';
+import { saveSettings } from '../../server/config/save.ts';
+import type { ComponentContext } from '../component.ts';
+import { messages } from './messages.ts';
+import { commandOf, type Server } from './server.ts';
+import type { Servers } from './servers.ts';
+import { hiddenOrigin, targetVariables } from './target.ts';
+import { WaitingSecrets } from './waiting-secrets.ts';
+
+/** New values for the variables that decide what a server runs or reaches. */
+export class NewValues {
+  readonly #servers: Servers;
+  readonly #waiting = new WaitingSecrets();
+  readonly tool: Tool;
+
+  constructor(context: ComponentContext, servers: Servers) {
+    this.#servers = servers;
+    this.tool = defineTool<McpNewValue>({
+      name: 'set_mcp_variable',
+      description: "Sets a variable that is part of an MCP server's command or address.",
+      inputSchema,
+      tier: 2,
+      formOnly: true,
+      fingerprintFor: ({ variable }) =>
+        this.#steeredBy(variable)
+          .map(({ identity }) => identity)
+          .join(),
+      effect: ({ variable, ticket }, language) => {
+        const say = messages[language];
+        const secret = (name: string): string | undefined =>
+          name === variable ? this.#waiting.get(ticket)?.[name] : context.secret(name);
+        const lines = this.#steeredBy(variable).flatMap(({ name, config }) => {
+          const origin = hiddenOrigin(config, secret);
+          return [
+            `${name}: ${commandOf(config) ?? config.url ?? ''}`,
+            ...(origin ? [say.reaches(origin)] : []),
+          ];
+        });
+        return [say.newValueEffect(variable), ...lines].join('\n');
+      },
+      reason: (_, language) => messages[language].newValueReason,
+      run: async ({ variable, ticket }, { language }) => {
+        const secrets = this.#waiting.get(ticket);
+        if (!secrets) throw new Error(messages[language].valueLost);
+        await saveSettings(context.store, () => undefined, secrets);
+        this.#waiting.drop(ticket);
+        servers.update(context.store.current());
+        for (const { link } of servers.using(variable)) link.reconnect();
+        return { text: messages[language].valueSet(variable) };
+      },
+    });
+  }
+
+  /** The input of `tool`. Undefined if the variable is only handed to its servers, so that nobody need be asked. */
+  prepare(variable: string, value: string): McpNewValue | undefined {
+    if (this.#steeredBy(variable).length === 0) return undefined;
+    return { variable, ticket: this.#waiting.hold({ [variable]: value }) };
+  }
+
+  #steeredBy(variable: string): Server[] {
+    return this.#servers.all().filter(({ config }) => targetVariables(config).includes(variable));
+  }
+}
