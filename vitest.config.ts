@@ -17,7 +17,7 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       project('isolated', {
-        include: [testsIn('{spec,hub,app,conformance}')],
+        include: [testsIn('{spec,hub,app,conformance,docs/.vitepress}')],
         exclude: SHARING.map(testsIn),
       }),
       ...SHARING.map((folder) =>

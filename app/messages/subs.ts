@@ -52,7 +52,7 @@ const tr: typeof en = {
   aboutHint: 'Tek satır. tau, bu alt tau’ya ne zaman soracağına buna bakarak karar verir.',
   persona: 'Kişilik',
   personaHint: 'Yönergeleri. Bunları ve soruyu görür; profilinizi ve diğer sohbetleri görmez.',
-  toolsHint: 'Araç eklerken onayınız istenir. Listedeki 2. düzey araçlar yine her seferinde size sorar.',
+  toolsHint: 'Araç eklerken onayınız istenir. Listedeki 2. kademe araçlar yine her seferinde size sorar.',
   sharing: 'Paylaşım',
   storedOnly: 'Bunlar burada saklanır, ancak yalnızca tau-host’ta etkili olur.',
   public: 'Herkese açık',

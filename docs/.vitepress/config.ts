@@ -17,7 +17,15 @@ export default defineConfig({
   srcExclude: ['!(docs)/**/*.md'],
   rewrites: { 'README.md': 'index.md' },
   // Left unset, any config.ts in the tree would be loaded as more settings for the site.
-  additionalConfig: {},
+  additionalConfig: {
+    '/docs/tr/': {
+      lang: 'tr',
+      themeConfig: {
+        outline: { level: [2, 3], label: 'Bu sayfada' },
+        docFooter: { prev: 'Önceki sayfa', next: 'Sonraki sayfa' },
+      },
+    },
+  },
   appearance: 'force-dark',
   head: [['link', { rel: 'icon', href: logo }]],
   markdown: {
@@ -29,7 +37,7 @@ export default defineConfig({
   },
   themeConfig: {
     logo: logo,
-    sidebar: sidebar(root),
+    sidebar: sidebar(readFileSync(join(root, 'README.md'), 'utf8')),
     outline: [2, 3],
     search: { provider: 'local', options: { detailedView: true } },
   },

@@ -1,19 +1,18 @@
-import { globSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { marked, type Tokens } from 'marked';
 import type { DefaultTheme } from 'vitepress';
 
-/** Every page under docs/, by its first heading. Those that the README links come first, in its order. */
-export function sidebar(root: string): DefaultTheme.SidebarItem[] {
-  const read = (path: string): string => readFileSync(join(root, path), 'utf8');
-  const readme = read('README.md');
-  const place = (path: string): number =>
-    readme.includes(`](${path})`) ? readme.lastIndexOf(`](${path})`) : readme.length;
-  const pages = globSync('docs/**/*.md', { cwd: root })
-    .sort((a, b) => place(a) - place(b) || a.localeCompare(b))
-    .map((path) => ({ text: /^# (.+)/m.exec(read(path))?.[1] ?? path, link: `/${path}` }));
-  const isReference = ({ link }: { link: string }): boolean => link.startsWith('/docs/reference/');
-  return [
-    { text: 'Manual', items: [{ text: 'Start', link: '/' }, ...pages.filter((page) => !isReference(page))] },
-    { text: 'Reference', items: pages.filter(isReference) },
-  ];
+/** A group for each table under the README's "Manual", named by the heading above it. */
+export function sidebar(readme: string): DefaultTheme.SidebarItem[] {
+  const groups: DefaultTheme.SidebarItem[] = [];
+  for (const token of marked.lexer(readme.slice(readme.indexOf('## Manual')))) {
+    if (token.type === 'heading') groups.push({ text: (token as Tokens.Heading).text, collapsed: false });
+    const group = groups.at(-1);
+    if (token.type === 'table' && group) group.items = (token as Tokens.Table).rows.map(pageOf);
+  }
+  return groups.filter(({ items }) => items);
+}
+
+function pageOf([cell]: Tokens.TableCell[]): DefaultTheme.SidebarItem {
+  const { text, href } = cell?.tokens[0] as Tokens.Link;
+  return { text, link: `/${href}` };
 }

@@ -34,7 +34,7 @@ const tr: typeof en = {
   create: (name, tools) =>
     `${name} adlı alt tau’yu ${tools.length > 0 ? `şu araçlarla oluştur: ${tools.join(', ')}` : 'araçsız oluştur'}`,
   createReason:
-    'Alt tau kalıcıdır ve sonraki her sohbette çalışabilir. 2. düzey araçları yine her seferinde size sorar.',
+    'Alt tau kalıcıdır ve sonraki her sohbette çalışabilir. 2. kademe araçları yine her seferinde size sorar.',
   created: (name) => `${name} adlı alt tau hazır.`,
   widen(name, isNew, tools, switches) {
     const audiences = { public: 'başka tau’lar ona sorabilsin', web: 'web’deki herkes ona sorabilsin' };
@@ -45,7 +45,7 @@ const tr: typeof en = {
     return `${name} adlı alt tau’yu ${isNew ? 'oluştur' : 'değiştir'}; ${gains.join('; ')}`;
   },
   toolsReason:
-    'Bu araçları sonraki her sohbette kullanabilir. 2. düzey olanlar yine her seferinde size sorar.',
+    'Bu araçları sonraki her sohbette kullanabilir. 2. kademede olanlar yine her seferinde size sorar.',
   openReason: 'Yabancılar, kişiliğine ve herkese açık notuna dayanan yanıtlar alabilir.',
   noSuch: (name) => `${JSON.stringify(name)} adlı bir alt tau yok.`,
   taken: (name) => `${name} adlı bir alt tau zaten var. Başka bir ad seçin.`,
