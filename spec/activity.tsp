@@ -69,7 +69,7 @@ model ActivityEntry {
   schedule?: string;
 
   /** The sub-tau that made the call. */
-  sub?: string;
+  `sub`?: string;
 
   /** The session in which it was made, while that exists. */
   session?: string;
@@ -152,8 +152,7 @@ interface Activity {
     /** The last day to include. */
     @query to?: Day,
 
-    /** The `next_cursor` of the previous page. */
-    @query cursor?: string,
+    ...Paged,
   ): ActivityPage | NotFound | Invalid | FrontDoor;
 
   /** Lists the tools by which the activity can be filtered. */

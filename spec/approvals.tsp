@@ -2,6 +2,43 @@ using Http;
 
 namespace Tau;
 
+/** How an approval ended. Anything but `approved` is a refusal. */
+union Decision {
+  "approved",
+  "rejected",
+  "timeout",
+}
+
+/** What the owner is asked to allow. */
+model ApprovalRequest {
+  /** The approval's id. Answer it with `POST /approvals/{request}`. */
+  request: string;
+
+  /** The id of the tool call that waits. A form's approval has none. */
+  id?: string;
+
+  /** The tool's name. */
+  tool: string;
+
+  /** The call's tier. */
+  tier: Tier;
+
+  /** The whole input that will run, never shortened. */
+  input: ToolArguments;
+
+  /** Why this needs approval. tau's own backends always send it. */
+  reason?: string;
+
+  /** What will happen, in words for the owner. */
+  effect?: string;
+
+  /** The routine or task that this registers or edits. */
+  schedule?: ScheduleProposal;
+
+  /** When no answer becomes a refusal, in Unix seconds. */
+  expires_at: float64;
+}
+
 /** An approval, whether a turn or a form raised it. */
 model Approval {
   ...ApprovalRequest;

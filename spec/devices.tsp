@@ -41,7 +41,7 @@ const exampleDevice = #{
   kind: "lamp",
   simulated: true,
   state: #{ on: true },
-  updated: utcDateTime.fromISO("2026-12-25T09:00:00Z"),
+  updated: exampleTime,
 };
 
 /** Lists the devices and their state. */

@@ -1,35 +1,5 @@
 namespace Tau;
 
-/** What a call may do: 0 reads, 1 writes digital state and is logged, 2 asks the owner every time. */
-union Tier {
-  0,
-  1,
-  2,
-}
-
-/** How an approval ended. Anything but `approved` is a refusal. */
-union Decision {
-  "approved",
-  "rejected",
-  "timeout",
-}
-
-/** How a call got through the gate, or why not: a decision, a standing exemption, or the guard's lock. */
-union GateVerdict {
-  "approved",
-  "rejected",
-  "timeout",
-  "exempt",
-  "locked",
-}
-
-/** How a tool call ended. `rejected` means that the gate refused it and nothing ran. */
-union ToolStatus {
-  "ok",
-  "error",
-  "rejected",
-}
-
 /** Why a turn ended. */
 union StopReason {
   /** The model finished its answer. */
@@ -62,9 +32,6 @@ union StopReason {
   /** The guard has locked this device. */
   "locked",
 }
-
-/** A tool's input: any JSON object. */
-model ToolArguments is Record<unknown>;
 
 /** What the model calls of a turn used, sub-taus included. */
 model Usage {
@@ -113,15 +80,6 @@ model Event<Type extends string> {
   type: Type;
 
   ...SubOrigin;
-}
-
-/** Names one tool call. */
-model CallRef {
-  /** The call's id, unique in its turn. */
-  id: string;
-
-  /** The tool's name. */
-  tool: string;
 }
 
 /** The first event of every turn. */
@@ -177,36 +135,6 @@ model ToolInputEvent is Event<"tool_input"> {
   preview?: string;
 }
 
-/** What the owner is asked to allow. */
-model ApprovalRequest {
-  /** The approval's id. Answer it with `POST /approvals/{request}`. */
-  request: string;
-
-  /** The id of the tool call that waits. A form's approval has none. */
-  id?: string;
-
-  /** The tool's name. */
-  tool: string;
-
-  /** The call's tier. */
-  tier: Tier;
-
-  /** The whole input that will run, never shortened. */
-  input: ToolArguments;
-
-  /** Why this needs approval. tau's own backends always send it. */
-  reason?: string;
-
-  /** What will happen, in words for the owner. */
-  effect?: string;
-
-  /** The routine or task that this registers or edits. */
-  schedule?: ScheduleProposal;
-
-  /** When no answer becomes a refusal, in Unix seconds. */
-  expires_at: float64;
-}
-
 /** A call waits for the owner. The turn stands still until `approval_decided`. */
 model ApprovalEvent is Event<"approval"> {
   ...ApprovalRequest;
@@ -237,33 +165,9 @@ model ToolProgressEvent is Event<"tool_progress"> {
   message: string;
 }
 
-/** A page that the model wrote with `render_ui`. */
-model Widget {
-  /** The id of the `render_ui` call. */
-  id: string;
-
-  /** A short name for the widget. */
-  title: string;
-
-  /** One HTML document of at most 262,144 bytes of UTF-8. It is untrusted: show it only in the sandbox. */
-  html: string;
-
-  /** True if its session held outside text when it was written. Run it only when the owner asks. */
-  outside_text?: boolean;
-}
-
 /** A widget to draw, in the place of its `render_ui` call. It comes before that call's `ok` result. */
 model WidgetEvent is Event<"widget"> {
   ...Widget;
-}
-
-/** Something that the app draws as a card of its own, from its current state. */
-model CardRef {
-  /** What it is. */
-  kind: "routine" | "task" | "device" | "contact";
-
-  /** Its id. It may have been deleted since. */
-  id: string;
 }
 
 /** A tool call ended. */

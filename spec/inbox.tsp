@@ -68,10 +68,7 @@ interface Inbox {
   @OpenAPI.extension("x-tau-requires", "inbox")
   @opExample(#{ returnType: #{ items: #[exampleInboxItem], unread: 1 } })
   @get
-  list(
-    /** The `next_cursor` of the previous page. */
-    @query cursor?: string,
-  ): InboxPage | NotFound | Invalid | FrontDoor;
+  list(...Paged): InboxPage | NotFound | Invalid | FrontDoor;
 
   /** Marks items as read. */
   @summary("Mark items as read")

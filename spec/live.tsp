@@ -81,6 +81,10 @@ model ToolboxChange is Change<"toolbox">;
 @example(#{ v: 1, type: "guard" })
 model GuardChange is Change<"guard">;
 
+/** A browser was paired or removed. */
+@example(#{ v: 1, type: "paired" })
+model PairedChange is Change<"paired">;
+
 /**
  * One line of `GET /api/live`, on a backend with the feature `live`. There is no `seq` and no replay. An empty line
  * is a heartbeat. Clients skip types that they do not know, and poll a backend that lacks the feature.

@@ -3,6 +3,7 @@ import "@typespec/openapi";
 import "@typespec/openapi3";
 import "@typespec/json-schema";
 import "./problems.tsp";
+import "./calls.tsp";
 import "./events.tsp";
 import "./history.tsp";
 import "./account.tsp";
@@ -10,7 +11,8 @@ import "./activity.tsp";
 import "./approvals.tsp";
 import "./branches.tsp";
 import "./capabilities.tsp";
-import "./control.tsp";
+import "./browsers.tsp";
+import "./components.tsp";
 import "./devices.tsp";
 import "./files.tsp";
 import "./attachments.tsp";
@@ -34,10 +36,13 @@ import "./tasks.tsp";
 import "./toolbox.tsp";
 import "./triggers.tsp";
 import "./turns.tsp";
+import "./public.tsp";
 import "./visitors.tsp";
 import "./widgets.tsp";
 import "./written-tools.tsp";
 import "./config.tsp";
+import "./model-config.tsp";
+import "./component-config.tsp";
 import "./conformance.tsp";
 import "./host.tsp";
 import "./subs.tsp";
@@ -63,3 +68,10 @@ model DeviceCookie is ApiKeyAuth<ApiKeyLocation.cookie, "tau_device">;
 
 /** The key that signing in gave to this browser, on a backend with `accounts`. */
 model SessionCookie is ApiKeyAuth<ApiKeyLocation.cookie, "tau_session">;
+
+alias Paged = {
+  /** The `next_cursor` of the previous page. */
+  @query cursor?: string;
+};
+
+const exampleTime = utcDateTime.fromISO("2026-12-25T09:00:00Z");

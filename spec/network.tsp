@@ -174,8 +174,7 @@ interface Network {
     /** Only what passed with this tau. */
     @query handle?: string,
 
-    /** The `next_cursor` of the previous page. */
-    @query cursor?: string,
+    ...Paged,
   ): NetworkLogPage | NotFound | Invalid | FrontDoor;
 
   /**

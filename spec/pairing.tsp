@@ -55,10 +55,6 @@ model PairedList {
   hostnames: string[];
 }
 
-/** A browser was paired or removed. */
-@example(#{ v: 1, type: "paired" })
-model PairedChange is Change<"paired">;
-
 @route("/paired")
 @tag("pairing")
 interface PairedBrowsers {

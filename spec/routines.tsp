@@ -70,6 +70,11 @@ model RoutinesFile {
   routines: StoredRoutine[];
 }
 
+alias RoutinePath = {
+  /** The routine's id. */
+  @path id: string;
+};
+
 const exampleRoutineRequest = #{
   name: "Morning lamp",
   trigger: exampleTrigger,
@@ -118,8 +123,7 @@ interface Routines {
   })
   @put
   replace(
-    /** The routine's id. */
-    @path id: string,
+    ...RoutinePath,
 
     /** The whole new definition. */
     @body body: RoutineRequest,
@@ -135,8 +139,7 @@ interface Routines {
   })
   @patch(#{ implicitOptionality: false })
   update(
-    /** The routine's id. */
-    @path id: string,
+    ...RoutinePath,
 
     /** What to change. */
     @body body: ScheduleChange,
@@ -148,10 +151,7 @@ interface Routines {
   @OpenAPI.extension("x-tau-requires", "routines")
   @opExample(#{ parameters: #{ id: "r_3d8a51f09c7e2b46" } })
   @delete
-  remove(
-    /** The routine's id. */
-    @path id: string,
-  ): Done | NotFound | Conflict | FrontDoor;
+  remove(...RoutinePath): Done | NotFound | Conflict | FrontDoor;
 
   /**
    * Makes the routine's call now, without its exemption: a tier-2 call waits for approval, and any other has ended
@@ -163,10 +163,7 @@ interface Routines {
   @opExample(#{ parameters: #{ id: "r_3d8a51f09c7e2b46" } })
   @route("/{id}/run")
   @post
-  run(
-    /** The routine's id. */
-    @path id: string,
-  ): Run | AwaitingApproval | NotFound | Conflict | FrontDoor;
+  run(...RoutinePath): Run | AwaitingApproval | NotFound | Conflict | FrontDoor;
 
   /** Lists a routine's runs, missed slots included. */
   @summary("Read a routine's history")
@@ -175,11 +172,5 @@ interface Routines {
   @opExample(#{ parameters: #{ id: "r_3d8a51f09c7e2b46" }, returnType: #{ runs: #[exampleRun] } })
   @route("/{id}/runs")
   @get
-  runs(
-    /** The routine's id. */
-    @path id: string,
-
-    /** The `next_cursor` of the previous page. */
-    @query cursor?: string,
-  ): RunList | NotFound | Invalid | FrontDoor;
+  runs(...RoutinePath, ...Paged): RunList | NotFound | Invalid | FrontDoor;
 }

@@ -64,7 +64,13 @@ model SearchPage {
       #{
         session: exampleSession,
         snippets: #[
-          #{ turn: "t_5f0c2a9e71b4d836", at: exampleTime, role: "user", text: "Hello", ranges: #[#{ start: 0, end: 5 }] }
+          #{
+            turn: "t_5f0c2a9e71b4d836",
+            at: exampleTime,
+            role: "user",
+            text: "Hello",
+            ranges: #[#{ start: 0, end: 5 }],
+          }
         ],
       }
     ],
@@ -77,6 +83,5 @@ op sessionSearch(
   @maxLength(1000)
   q?: string,
 
-  /** The `next_cursor` of the previous page. */
-  @query cursor?: string,
+  ...Paged,
 ): SearchPage | NotFound | Invalid | TooLarge | FrontDoor;

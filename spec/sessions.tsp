@@ -101,7 +101,11 @@ model SessionPage {
   forks?: Fork[];
 }
 
-const exampleTime = utcDateTime.fromISO("2026-12-25T09:00:00Z");
+alias SessionPath = {
+  /** The session's id. */
+  @path id: string;
+};
+
 const exampleSession = #{
   id: "s_91d7c0a4e35b68f2",
   title: "Hello",
@@ -131,8 +135,7 @@ interface Sessions {
     /** True keeps only the archived sessions, and false only the others. */
     @query archived?: boolean,
 
-    /** The `next_cursor` of the previous page. */
-    @query cursor?: string,
+    ...Paged,
   ): SessionList | Invalid | TooLarge | FrontDoor;
 
   /** Reads the newest page of a session's history, or with `cursor` an older one. */
@@ -149,13 +152,7 @@ interface Sessions {
     },
   })
   @get
-  view(
-    /** The session's id. */
-    @path id: string,
-
-    /** The `next_cursor` of the previous page. */
-    @query cursor?: string,
-  ): SessionPage | NotFound | Invalid | FrontDoor;
+  view(...SessionPath, ...Paged): SessionPage | NotFound | Invalid | FrontDoor;
 
   /** Renames, pins or archives a session. */
   @summary("Change a session")
@@ -167,8 +164,7 @@ interface Sessions {
   })
   @patch(#{ implicitOptionality: false })
   update(
-    /** The session's id. */
-    @path id: string,
+    ...SessionPath,
 
     /** What to change. */
     @body body: SessionEdit,
@@ -183,10 +179,7 @@ interface Sessions {
   @OpenAPI.extension("x-tau-requires", "organize")
   @opExample(#{ parameters: #{ id: "s_91d7c0a4e35b68f2" } })
   @delete
-  remove(
-    /** The session's id. */
-    @path id: string,
-  ): Done | NotFound | FrontDoor;
+  remove(...SessionPath): Done | NotFound | FrontDoor;
 
   /** Undoes a deletion within its 30 seconds. A turn that it stopped stays stopped. Repeating it changes nothing. */
   @summary("Restore a session")
@@ -195,8 +188,5 @@ interface Sessions {
   @opExample(#{ parameters: #{ id: "s_91d7c0a4e35b68f2" }, returnType: exampleSession })
   @route("/{id}/restore")
   @post
-  restore(
-    /** The session's id. */
-    @path id: string,
-  ): Session | NotFound | FrontDoor;
+  restore(...SessionPath): Session | NotFound | FrontDoor;
 }

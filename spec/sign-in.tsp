@@ -49,20 +49,6 @@ model SignedIn {
   handle: string;
 }
 
-/** Which browsers to sign out. */
-model SignOutRequest {
-  /** True for every browser of this account. By default, only this one. */
-  everywhere?: boolean;
-}
-
-/** The browser is signed out. */
-model SignedOut {
-  @statusCode status: 204;
-
-  /** Clears `tau_session`. */
-  @header("Set-Cookie") cookie: string;
-}
-
 const exampleSignedIn = #{
   cookie: "tau_session=KEY; Path=/; HttpOnly; Secure; SameSite=Strict",
   handle: "octocat",

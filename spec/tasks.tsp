@@ -84,6 +84,11 @@ model RunStarted {
   run: Run;
 }
 
+alias TaskPath = {
+  /** The task's id. */
+  @path id: string;
+};
+
 const exampleTaskRequest = #{
   name: "Morning brief",
   trigger: exampleTrigger,
@@ -130,8 +135,7 @@ interface Tasks {
   })
   @put
   replace(
-    /** The task's id. */
-    @path id: string,
+    ...TaskPath,
 
     /** The whole new definition. */
     @body body: TaskRequest,
@@ -147,8 +151,7 @@ interface Tasks {
   })
   @patch(#{ implicitOptionality: false })
   update(
-    /** The task's id. */
-    @path id: string,
+    ...TaskPath,
 
     /** What to change. */
     @body body: ScheduleChange,
@@ -160,10 +163,7 @@ interface Tasks {
   @OpenAPI.extension("x-tau-requires", "tasks")
   @opExample(#{ parameters: #{ id: "k_84c1e7b2a05f39d6" } })
   @delete
-  remove(
-    /** The task's id. */
-    @path id: string,
-  ): Done | NotFound | FrontDoor;
+  remove(...TaskPath): Done | NotFound | FrontDoor;
 
   /**
    * Starts a run now, with the same tools and cap as the schedule. The answer is 409 while it runs, and if it is
@@ -175,10 +175,7 @@ interface Tasks {
   @opExample(#{ parameters: #{ id: "k_84c1e7b2a05f39d6" } })
   @route("/{id}/run")
   @post
-  run(
-    /** The task's id. */
-    @path id: string,
-  ): RunStarted | TooMany | NotFound | Conflict | FrontDoor;
+  run(...TaskPath): RunStarted | TooMany | NotFound | Conflict | FrontDoor;
 
   /** Lists a task's runs, missed slots included. */
   @summary("Read a task's history")
@@ -187,11 +184,5 @@ interface Tasks {
   @opExample(#{ parameters: #{ id: "k_84c1e7b2a05f39d6" }, returnType: #{ runs: #[exampleRun] } })
   @route("/{id}/runs")
   @get
-  runs(
-    /** The task's id. */
-    @path id: string,
-
-    /** The `next_cursor` of the previous page. */
-    @query cursor?: string,
-  ): RunList | NotFound | Invalid | FrontDoor;
+  runs(...TaskPath, ...Paged): RunList | NotFound | Invalid | FrontDoor;
 }

@@ -2,6 +2,21 @@ using Http;
 
 namespace Tau;
 
+/** A page that the model wrote with `render_ui`. */
+model Widget {
+  /** The id of the `render_ui` call. */
+  id: string;
+
+  /** A short name for the widget. */
+  title: string;
+
+  /** One HTML document of at most 262,144 bytes of UTF-8. It is untrusted: show it only in the sandbox. */
+  html: string;
+
+  /** True if its session held outside text when it was written. Run it only when the owner asks. */
+  outside_text?: boolean;
+}
+
 /** What a widget has saved for itself. It is never part of a request to a model. */
 model WidgetState {
   /** Any JSON value, at most 16,384 bytes of UTF-8 without white space. Null stands for none. */

@@ -20,7 +20,7 @@ model Browser {
 const exampleBrowser = #{
   id: "b_5c1e09a7",
   name: "phone",
-  paired_at: utcDateTime.fromISO("2026-12-25T09:00:00Z"),
+  paired_at: exampleTime,
   last_used_at: utcDateTime.fromISO("2026-12-25T18:30:00Z"),
 };
 
@@ -55,33 +55,6 @@ model PairingLink {
 
   /** Why the link will not work yet, if it will not. */
   warning?: string;
-}
-
-/** A part of the hub that can be switched off. */
-model ComponentStatus {
-  /** Its name in `[components]`. */
-  name: string;
-
-  /** What it is for. */
-  about: string;
-
-  /** Whether it works now. */
-  state: "on" | "off" | "failed";
-
-  /** Why it is off or failed. */
-  reason?: string;
-
-  /** The tools that it offers now. */
-  tools: string[];
-
-  /** Its tools that are switched off in `[components]`. */
-  disabled_tools: string[];
-}
-
-/** Every component that the hub has. */
-model ComponentList {
-  /** In a fixed order. */
-  components: ComponentStatus[];
 }
 
 @route("/browsers")
@@ -123,18 +96,3 @@ interface Browsers {
     @path browser: string,
   ): Done | NotFound | Conflict | FrontDoor;
 }
-
-/** Lists the components, and says why one is off or failed. */
-@route("/components")
-@tag("control")
-@summary("List components")
-@OpenAPI.extension("x-tau-requires", "control")
-@opExample(#{
-  returnType: #{
-    components: #[
-      #{ name: "clock", about: "Tells the time", state: "on", tools: #["current_time"], disabled_tools: #[] }
-    ],
-  },
-})
-@get
-op componentList(): ComponentList | NotFound | FrontDoor;

@@ -1,0 +1,134 @@
+namespace Tau;
+
+/** Who serves a model. `demo` is a fixed script that needs no model. */
+union Provider {
+  "anthropic",
+  "openai",
+  "gemini",
+  "ollama",
+  "openai-compatible",
+  "demo",
+}
+
+/** What a model is used for. A role that is not configured uses `brain`. */
+union Role {
+  "brain",
+  "fast",
+  "local",
+}
+
+/** `[models]` */
+model ModelsConfig {
+  /** The model of each role. */
+  roles?: RolesConfig;
+
+  /** Prices by model id. They add to the prices that ship with tau, and win over them. */
+  prices?: Record<Price>;
+
+  /** Addresses by provider, for every role that sets no `base_url` and for the setup page. */
+  base_urls?: BaseUrlsConfig;
+}
+
+/** `[models.roles]` */
+model RolesConfig {
+  /** Answers chats. */
+  brain?: RoleConfig;
+
+  /** A cheaper model. */
+  fast?: RoleConfig;
+
+  /** A model on this machine. */
+  local?: RoleConfig;
+}
+
+/** `[models.roles.NAME]` */
+model RoleConfig {
+  /** Who serves the model. */
+  provider: Provider;
+
+  /** The model's id at the provider. Only `demo` needs none. */
+  @minLength(1)
+  model_id?: string;
+
+  /** How to reach it. */
+  params?: ModelParams;
+
+  /** The most that this role may spend. */
+  budget?: Budget;
+
+  /** The most tokens that one reply may have. */
+  @minValue(1)
+  max_tokens?: int32 = 8192;
+
+  /** How many tokens the model takes in one call. A chat is summarised at three quarters of this. By default, the usual size for the model's family. */
+  @minValue(2048)
+  context_tokens?: int32;
+
+  /** What the model reads besides text. By default, images and PDFs for Claude, Gemini and OpenAI's models, and nothing for any other. */
+  reads?: FileKind[];
+}
+
+/** A kind of file that a model may read. */
+union FileKind {
+  "images",
+  "pdfs",
+}
+
+/** `params` of a role */
+model ModelParams {
+  /** The server's address, such as `http://127.0.0.1:8080/v1`. */
+  base_url?: HttpUrl;
+
+  /** The variable, in `.env` or the environment, that holds the key. By default, the provider's usual one. */
+  api_key_env?: VariableName;
+
+  /** How hard the model should think. By default, the provider decides. */
+  reasoning?: "none" | "low" | "medium" | "high";
+}
+
+/** `budget` of a role */
+model Budget {
+  /** US dollars for each period. */
+  @minValue(0)
+  usd: float64;
+
+  /** The calendar period, in the owner's time zone. A week begins on Monday. */
+  period?: "day" | "week" | "month" = "month";
+
+  /** The role that answers once this budget is spent. Without it, the turn ends with `budget`. */
+  degrade_to?: Role;
+}
+
+/** `[models.prices."MODEL"]`: US dollars for a million tokens */
+model Price {
+  /** Input that is not cached. */
+  @minValue(0)
+  input: float64;
+
+  /** Output, reasoning included. */
+  @minValue(0)
+  output: float64;
+
+  /** Input read from the cache. By default, `input`. */
+  @minValue(0)
+  cache_read?: float64;
+
+  /** Input written to the cache. By default, 1.25 times `input` at Anthropic and `input` elsewhere. */
+  @minValue(0)
+  cache_write?: float64;
+}
+
+/** `[models.base_urls]` */
+model BaseUrlsConfig {
+  /** Anthropic's API. */
+  anthropic?: HttpUrl = "https://api.anthropic.com/v1";
+
+  /** OpenAI's API. */
+  openai?: HttpUrl = "https://api.openai.com/v1";
+
+  /** Google's Gemini API. */
+  gemini?: HttpUrl = "https://generativelanguage.googleapis.com/v1beta";
+
+  /** Ollama's OpenAI-compatible API. */
+  ollama?: HttpUrl = "http://127.0.0.1:11434/v1";
+}
