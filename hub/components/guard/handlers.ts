@@ -33,8 +33,6 @@ export function guardHandlers(
   });
 
   const view = (caller: HubCaller): Reply => ({ status: 200, body: statusOf(guard, caller) });
-  /** Being unlocked is not enough: a passkey approves, so a new one takes as much proof as an approval. */
-  const mayEnrol = (code: string | undefined): code is string => code !== undefined && passkeys.hasCode(code);
   /** Whatever goes wrong in a check, it has failed. */
   const checking = async <Body>(
     caller: HubCaller,
@@ -65,11 +63,10 @@ export function guardHandlers(
       const binding = { purpose, device, origin };
 
       if (purpose === 'enrol') {
-        if (mayEnrol(code))
-          return { status: 200, body: { options: await checks.begin({ ...binding, code }) } };
-        return code === undefined
-          ? problem(403, 'code_needed', say.codeNeeded)
-          : problem(403, 'wrong_code', say.wrongCode);
+        // Being unlocked is not enough: a passkey approves, so a new one takes as much proof as an approval.
+        if (code === undefined) return problem(403, 'code_needed', say.codeNeeded);
+        if (!passkeys.hasCode(code)) return problem(403, 'wrong_code', say.wrongCode);
+        return { status: 200, body: { options: await checks.begin({ ...binding, code }) } };
       }
       if (purpose !== 'unlock' && guard.isLocked(device)) return lockedOut(guard, device);
       if (passkeys.at(hostOf(origin)).length === 0) return problem(409, 'no_passkey_here', say.noPasskeyHere);
@@ -83,7 +80,7 @@ export function guardHandlers(
       checking(caller, async (device) => {
         const { origin, code, credential } = await checks.enrolment(body.credential, device);
         // Asked again, and nothing is awaited from here on: two challenges may share one code.
-        if (!mayEnrol(code)) throw new Error('The code is used up, or was withdrawn');
+        if (!code || !passkeys.hasCode(code)) throw new Error('The code is used up, or was withdrawn');
         const wasOn = guard.isEnabled();
         passkeys.add(hostOf(origin), credential, code);
         if (!wasOn) unlocks.lockAll({ except: device });
