@@ -74,7 +74,7 @@ export interface Engine {
     MemoryHandlers &
     WidgetsHandlers &
     PushHandlers<Caller> &
-    SessionsHandlers &
+    SessionsHandlers<Caller> &
     FilesHandlers &
     AttachmentsHandlers &
     SubsHandlers<Caller> &

@@ -54,7 +54,7 @@
 
 <style>
   form {
-    margin-top: 10px;
+    margin-block: 10px;
   }
 
   div {
