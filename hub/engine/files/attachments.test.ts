@@ -174,3 +174,16 @@ test('an edit keeps the attachments, for the model and in history', async () => 
   ]);
   expect(rig.sent(1)).toContain('image/png');
 });
+
+test("a deleted chat's files are not served until it is restored", async () => {
+  const rig = await startRig();
+  const [sent, unsent] = [await upload(rig, 'a.txt', 'Sent.'), await upload(rig, 'b.txt', 'Unsent.')];
+  rig.model.script(say('Seen.'));
+  const params = { path: { id: await send(rig, [sent]) } };
+  const status = async (file) => (await view(rig, file)).response.status;
+
+  await rig.client.DELETE('/api/sessions/{id}', { params });
+  expect([await status(sent), await status(unsent)]).toEqual([404, 200]);
+  await rig.client.POST('/api/sessions/{id}/restore', { params });
+  expect(await status(sent)).toBe(200);
+});

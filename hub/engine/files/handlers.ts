@@ -2,7 +2,7 @@ import { create as contentDisposition } from 'content-disposition';
 import { type FilesHandlers, problem } from '../../../generated/server.ts';
 import type { Ports } from '../ports.ts';
 import { RASTER_TYPES } from './images.ts';
-import { findFile } from './store.ts';
+import { findFile, isOfDeletedSession } from './store.ts';
 
 const NO_SUCH_FILE = problem(404, 'no_such_file', 'There is no such file. Open its session again.');
 
@@ -12,6 +12,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors '
 export function fileHandlers({ sql, blobs }: Ports): FilesHandlers {
   return {
     async fileView({ path }) {
+      if (isOfDeletedSession(sql, path.id)) return NO_SUCH_FILE;
       const file = findFile(sql, path.id);
       const bytes = file && (await blobs.read(file.id));
       if (!file || !bytes) return NO_SUCH_FILE;

@@ -29,6 +29,13 @@ export function findFile(sql: Sql, id: string): FileRef | undefined {
   return row && (JSON.parse(row.body) as FileRef);
 }
 
+/** True while the file's session is deleted, and can still be restored. */
+export function isOfDeletedSession(sql: Sql, id: string): boolean {
+  const query =
+    'SELECT 1 FROM files JOIN sessions ON sessions.id = session WHERE files.id = ? AND erase_at IS NOT NULL';
+  return sql.exec(query, id).length > 0;
+}
+
 /** The content of each file by its id, but for those whose bytes are gone. */
 export async function readFiles({ blobs }: Storage, files: FileRef[]): Promise<Map<string, Uint8Array>> {
   const contents = new Map<string, Uint8Array>();
