@@ -2,6 +2,7 @@ import configSchema from '../../../generated/schemas/Config.json' with { type: '
 import type { Config, Role, RolesConfig, WebConfig } from '../../../generated/types.ts';
 import { builtInComponents } from '../../components/built-in.ts';
 import { fetchFaults } from '../../components/fetch/settings.ts';
+import { knownZone } from '../../engine/schedule/triggers/calendar.ts';
 import { addressKind, normalizeHostname } from '../web/addresses.ts';
 import { dotted, type Fault, suggest } from './fault.ts';
 import { mcpFaults } from './mcp-checks.ts';
@@ -14,7 +15,7 @@ export function* meaningFaults(config: Config): Generator<Fault> {
   yield* mcpFaults(config);
 
   const timezone = config.component?.routines?.timezone;
-  if (timezone !== undefined && !isTimezone(timezone)) {
+  if (timezone !== undefined && !knownZone(timezone)) {
     yield fault(
       ['component', 'routines', 'timezone'],
       'must be an IANA time zone, such as "Europe/Istanbul".',
@@ -100,15 +101,6 @@ function* webFaults(web: WebConfig): Generator<Fault> {
   }
   if (web.access_team && !/^[a-z0-9-]+$/i.test(web.access_team)) {
     yield fault([...path, 'access_team'], 'must be the TEAM of TEAM.cloudflareaccess.com, and nothing more.');
-  }
-}
-
-function isTimezone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return true;
-  } catch {
-    return false;
   }
 }
 

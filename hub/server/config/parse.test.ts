@@ -46,6 +46,7 @@ test.each([
     /brain → fast → brain/,
   ],
   ['[component.routines]\ntimezone = "Mars/Olympus"', /line 2: .*IANA time zone/],
+  ['[component.routines]\ntimezone = "+03:00"', /line 2: .*IANA time zone/],
   [
     '[components]\ndisabled = [\n"sim",\n"widget"]',
     /line 4: there is no component "widget". Did you mean "widgets"/,
