@@ -59,6 +59,13 @@ test('an unlocked device enrols only after a fresh check that was made for it', 
   expect((await (await pair(PHONE)).enrol(code)).data.passkeys).toHaveLength(2);
 });
 
+test('a clock that is set back gives a code no more time', async () => {
+  const hub = await useOpenHub();
+  const [desk, code] = [await hub.pair(), await hub.setupCode()];
+  vi.setSystemTime(Date.now() - 3_600_000);
+  expect((await desk.challenge({ purpose: 'enrol', code })).error?.code).toBe('wrong_code');
+});
+
 test('a passkey belongs to one host name, and an address can have none', async () => {
   const hub = await useGuardedHub();
   const phone = await hub.pair(PHONE);

@@ -3,10 +3,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Passkey } from '../../../generated/types.ts';
 import { messageOf } from '../../server/failure.ts';
-import { hashCode } from '../../server/pairing/secrets.ts';
+import { codeExpiry, hashCode, isUnexpired } from '../../server/pairing/secrets.ts';
 import { JsonFile } from '../../server/storage/json-file.ts';
-
-const CODE_LIFETIME_MS = 10 * 60_000;
 
 /** What an authenticator gave at enrolment. None of it is secret. */
 export interface Credential {
@@ -91,7 +89,7 @@ export class Passkeys {
   }
 
   addCode(code: string, asked_by: string): void {
-    const expires_at = new Date(this.#now() + CODE_LIFETIME_MS).toISOString();
+    const expires_at = codeExpiry(this.#now());
     this.#save({ codes: [...this.#validCodes(), { code_hash: hashCode(code), expires_at, asked_by }] });
   }
 
@@ -107,7 +105,7 @@ export class Passkeys {
   }
 
   #validCodes(): Stored['codes'] {
-    return this.#read().codes.filter(({ expires_at }) => Date.parse(expires_at) > this.#now());
+    return this.#read().codes.filter((code) => isUnexpired(code, this.#now()));
   }
 
   #read(): Stored {

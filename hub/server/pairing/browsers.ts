@@ -2,9 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { Browser } from '../../../generated/types.ts';
 import { JsonFile } from '../storage/json-file.ts';
-import { hashCode, hashKey, newCode, newKey } from './secrets.ts';
+import { codeExpiry, hashCode, hashKey, isUnexpired, newCode, newKey } from './secrets.ts';
 
-const CODE_LIFETIME_MS = 10 * 60_000;
 /** So that not every request writes the file. */
 const LAST_USE_STEP_MS = 60_000;
 
@@ -59,7 +58,7 @@ export class Browsers {
   /** Returns a new code. One that a browser asked for goes when that browser does. */
   invite(name: string, asked_by?: string): string {
     const code = newCode();
-    const expires_at = new Date(this.#now() + CODE_LIFETIME_MS).toISOString();
+    const expires_at = codeExpiry(this.#now());
     this.#save({ codes: [...this.#validCodes(), { name, code_hash: hashCode(code), expires_at, asked_by }] });
     return code;
   }
@@ -122,11 +121,7 @@ export class Browsers {
   }
 
   #validCodes(): Stored['codes'] {
-    return this.#stored.codes.filter((entry) => {
-      const leftMs = Date.parse(entry.expires_at) - this.#now();
-      // A clock that is set back must not give a code hours to live.
-      return leftMs > 0 && leftMs <= 2 * CODE_LIFETIME_MS;
-    });
+    return this.#stored.codes.filter((code) => isUnexpired(code, this.#now()));
   }
 
   #save(change: Partial<Stored>): void {

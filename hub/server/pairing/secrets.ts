@@ -3,6 +3,8 @@ import { hash, randomBytes } from 'node:crypto';
 /** Crockford's base 32, which has no letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
+const CODE_LIFETIME_MS = 10 * 60_000;
+
 /** 80 random bits that a person can type, such as `7KQ2-M9XD-4HTB-W3RF`. */
 export function newCode(): string {
   const group = (): string => Array.from(randomBytes(4), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
@@ -18,6 +20,17 @@ export function hashCode(typed: string): string {
     .replaceAll('O', '0')
     .replace(/[IİL]/g, '1');
   return hash('sha256', code);
+}
+
+/** The `expires_at` of a code that is made now. */
+export function codeExpiry(nowMs: number): string {
+  return new Date(nowMs + CODE_LIFETIME_MS).toISOString();
+}
+
+export function isUnexpired({ expires_at }: { expires_at: string }, nowMs: number): boolean {
+  const leftMs = Date.parse(expires_at) - nowMs;
+  // A clock that is set back must not give a code hours to live.
+  return leftMs > 0 && leftMs <= 2 * CODE_LIFETIME_MS;
 }
 
 export function newKey(): string {
