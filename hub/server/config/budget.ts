@@ -1,22 +1,16 @@
 import type { BudgetLimit, Role } from '../../../generated/types.ts';
 import { Failure } from '../failure.ts';
-import { saveSettings } from './save.ts';
+import { trySaveSettings } from './save.ts';
 import type { ConfigStore } from './store.ts';
 
 /** Sets or lifts a role's budget in `tau.toml`. Returns why it could not. */
-export async function saveBudget(
+export function saveBudget(
   config: ConfigStore,
   { scope, usd, period }: BudgetLimit,
 ): Promise<string | undefined> {
-  try {
-    await saveSettings(config, (draft) => {
-      const role = draft.models?.roles?.[scope as Role];
-      if (!role) throw new Failure(`${config.toml.path} no longer has the role ${scope}.`);
-      role.budget = usd === undefined ? undefined : { ...role.budget, usd, period };
-    });
-    return undefined;
-  } catch (error) {
-    if (error instanceof Failure) return error.message;
-    throw error;
-  }
+  return trySaveSettings(config, (draft) => {
+    const role = draft.models?.roles?.[scope as Role];
+    if (!role) throw new Failure(`${config.toml.path} no longer has the role ${scope}.`);
+    role.budget = usd === undefined ? undefined : { ...role.budget, usd, period };
+  });
 }

@@ -4,6 +4,7 @@ import { type AST, getStaticTOMLValue, parseTOML } from 'toml-eslint-parser';
 import type { Config } from '../../../generated/types.ts';
 import { ConfigError } from '../failure.ts';
 import { withLostComments } from './comments.ts';
+import { dotted } from './fault.ts';
 import { parseConfig } from './parse.ts';
 
 /** The tables that tau writes to. Left alone, the patcher would add each as one long line at the top. */
@@ -64,14 +65,10 @@ function holds(value: unknown, [key, ...rest]: string[]): boolean {
   return Object.hasOwn(value as object, key) && holds((value as Record<string, unknown>)[key], rest);
 }
 
-function asKey(name: string): string {
-  return /^[\w-]+$/.test(name) ? name : JSON.stringify(name);
-}
-
 function withTable(text: string, path: string[]): string {
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   const above = text.trim() === '' ? '' : text.trimEnd() + newline + newline;
-  const longer = `${above}[${path.map(asKey).join('.')}]${newline}`;
+  const longer = `${above}[${dotted(path)}]${newline}`;
   try {
     parse(longer);
     return longer;

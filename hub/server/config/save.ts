@@ -1,18 +1,22 @@
 import type { Config } from '../../../generated/types.ts';
+import { Failure } from '../failure.ts';
 import { rewritePrivate } from '../storage/files.ts';
 import { editEnv } from './env-file.ts';
 import type { ConfigStore } from './store.ts';
 
-export const NEW_FILE = "# tau's settings. Keys belong in .env, beside this file.\nversion = 1\n";
+const NEW_FILE = "# tau's settings. Keys belong in .env, beside this file.\nversion = 1\n";
+
+/** What to set in `.env`. Undefined removes a variable. */
+export type Variables = Record<string, string | undefined>;
 
 /**
- * Changes `tau.toml` as it is now, and sets or, with undefined, removes variables of `.env`. `change` edits a copy
- * of the settings. A `ConfigError` means that neither file was touched.
+ * Changes `tau.toml` as it is now, and with it `.env`. `change` edits a copy of the settings.
+ * A `ConfigError` means that neither file was touched.
  */
 export async function saveSettings(
   { toml, dotenv }: Pick<ConfigStore, 'toml' | 'dotenv'>,
   change: (draft: Config) => void,
-  variables: Record<string, string | undefined> = {},
+  variables: Variables | ((before: Config, after: Config) => Variables) = {},
 ): Promise<void> {
   const { editConfig } = await import('./edit.ts');
   // Nothing is awaited from here on, so two saves cannot lose each other's changes.
@@ -23,7 +27,7 @@ export async function saveSettings(
   change(draft);
   const tomlText = editConfig(isNew ? NEW_FILE : text, tidied(draft, before) as Config, toml.path);
 
-  const entries = Object.entries(variables);
+  const entries = Object.entries(typeof variables === 'function' ? variables(before, draft) : variables);
   const edit = (env: string, [name, secret]: [string, string | undefined]): string =>
     editEnv(env, name, secret, dotenv.path);
   const oldEnv = entries.length > 0 ? dotenv.load().text : '';
@@ -34,6 +38,20 @@ export async function saveSettings(
   if (withAdded !== oldEnv) rewritePrivate(dotenv.path, withAdded);
   if (tomlText !== text) rewritePrivate(toml.path, tomlText);
   if (newEnv !== withAdded) rewritePrivate(dotenv.path, newEnv);
+}
+
+/** As `saveSettings`, but returns what the owner can put right. */
+export async function trySaveSettings(
+  config: ConfigStore,
+  change: (draft: Config) => void,
+): Promise<string | undefined> {
+  try {
+    await saveSettings(config, change);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Failure) return error.message;
+    throw error;
+  }
 }
 
 /** Without undefined, which TOML lacks, and without the tables that the change left empty. */
