@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
-import canonicalize from 'canonicalize';
 import { MAX_BODY_DEPTH, nestsDeeperThan } from '../../../generated/request.ts';
 import type { McpServerConfig, McpTool } from '../../../generated/types.ts';
+import { isObject } from '../../engine/json.ts';
+import { hashOf } from '../../engine/schedule/hash.ts';
 import { oneLine, startOf } from '../../engine/text.ts';
 import { messageOf } from '../../server/failure.ts';
-import { isObject, plainSchema, type Schema } from './schema.ts';
+import { plainSchema, type Schema } from './schema.ts';
 
 export const MAX_TOOLS = 500;
 const MAX_DESCRIPTION_LENGTH = 2000;
@@ -39,7 +39,7 @@ export function digestOfSettings({
   cwd,
   devices,
 }: McpServerConfig): string {
-  return digest({ command, args, url, env, headers, cwd, devices: devices === true });
+  return hashOf({ command, args, url, env, headers, cwd, devices: devices === true });
 }
 
 /** `hide` takes the server's secrets out of what it says about its tools, which is stored and sent to the model. */
@@ -72,7 +72,7 @@ export function defineTools(
         description: startOf(text, MAX_DESCRIPTION_LENGTH).toWellFormed(),
         inputSchema: plainSchema(inputSchema),
         hint: hintOf(annotations),
-        fingerprint: digest({ server, identity, serverName, description, inputSchema, annotations }),
+        fingerprint: hashOf({ server, identity, serverName, description, inputSchema, annotations }),
       });
     } catch (error) {
       leftOut.push(`${oneLine(serverName, MAX_NAME_LENGTH)} is left out: ${messageOf(error)}.`);
@@ -87,17 +87,11 @@ export function toolName(server: string, tool: string): string {
   const isPlain = /^[A-Za-z][\w-]*$/.test(joined) && joined.indexOf('__') === server.length;
   if (isPlain && joined.length <= MAX_NAME_LENGTH) return joined;
   const start = `${startOf(server, 24)}__${tool}`.replaceAll(/[^\w-]/g, '_').replace(/^(?![A-Za-z])/, 'mcp_');
-  return `${start.slice(0, MAX_NAME_LENGTH - 9)}_${digest([server, tool].map((part) => part.toWellFormed())).slice(0, 8)}`;
+  return `${start.slice(0, MAX_NAME_LENGTH - 9)}_${hashOf([server, tool].map((part) => part.toWellFormed())).slice(0, 8)}`;
 }
 
 function hintOf(annotations: unknown): McpTool['hint'] {
   if (!isObject(annotations)) return undefined;
   if (annotations.readOnlyHint === true) return 'read_only';
   return annotations.destructiveHint === true ? 'destructive' : undefined;
-}
-
-function digest(value: unknown): string {
-  return createHash('sha256')
-    .update(canonicalize(value) ?? '')
-    .digest('hex');
 }

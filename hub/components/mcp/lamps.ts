@@ -1,10 +1,10 @@
 import type { Device, Language, ToolArguments } from '../../../generated/types.ts';
 import { DEFAULT_GUARD } from '../../engine/gate/caller.ts';
+import { isObject, parseJson } from '../../engine/json.ts';
 import type { DeviceSource } from '../../engine/tools/device-source.ts';
 import type { Tool, ToolOutput } from '../../engine/tools/tool.ts';
 import type { ComponentContext } from '../component.ts';
 import { messages } from './messages.ts';
-import { isObject } from './schema.ts';
 import type { Server } from './server.ts';
 
 const MAX_LAMPS = 200;
@@ -117,12 +117,8 @@ function isLamp(value: unknown): value is ToolArguments & { name: string; on: bo
 }
 
 function statesIn(text: string): Map<string, boolean> | undefined {
-  try {
-    const answer: unknown = JSON.parse(text);
-    const lamps = isObject(answer) ? answer.lamps : answer;
-    if (!Array.isArray(lamps) || !lamps.every(isLamp)) return undefined;
-    return new Map(lamps.slice(0, MAX_LAMPS).map(({ name, on }) => [name, on]));
-  } catch {
-    return undefined;
-  }
+  const answer = parseJson(text);
+  const lamps = isObject(answer) ? answer.lamps : answer;
+  if (!Array.isArray(lamps) || !lamps.every(isLamp)) return undefined;
+  return new Map(lamps.slice(0, MAX_LAMPS).map(({ name, on }) => [name, on]));
 }

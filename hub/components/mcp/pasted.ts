@@ -1,10 +1,11 @@
 import JSON5 from 'json5';
 import { split } from 'shlex';
 import type { McpServerConfig, McpServerRequest } from '../../../generated/types.ts';
+import { isObject } from '../../engine/json.ts';
 import { oneLine } from '../../engine/text.ts';
 import { Failure } from '../../server/failure.ts';
 import type { Words } from './messages.ts';
-import { isObject, type Schema as Fields } from './schema.ts';
+import type { Schema as Fields } from './schema.ts';
 
 const MAX_SERVERS = 20;
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;

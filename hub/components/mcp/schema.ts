@@ -1,3 +1,5 @@
+import { isObject } from '../../engine/json.ts';
+
 export type Schema = Record<string, unknown>;
 
 const MAX_NODES = 2000;
@@ -10,10 +12,6 @@ const TYPES: unknown[] = ['object', 'array', 'string', 'number', 'integer', 'boo
 const BOUNDS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'];
 const COUNTS = ['minLength', 'maxLength', 'minItems', 'maxItems'];
 const BRANCHES = ['anyOf', 'oneOf', 'allOf'];
-
-export function isObject(value: unknown): value is Schema {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const tableOf = (value: unknown): Schema => (isObject(value) ? value : {});

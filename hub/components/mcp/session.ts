@@ -11,10 +11,10 @@ import {
 } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import type { McpServerConfig, ToolArguments } from '../../../generated/types.ts';
+import { isObject } from '../../engine/json.ts';
 import { codeOf, messageOf } from '../../server/failure.ts';
 import { ChildTransport } from './child.ts';
 import { MAX_TOOLS } from './definitions.ts';
-import { isObject } from './schema.ts';
 
 /** A launcher such as `npx` may first download the server. */
 const CONNECT_TIMEOUT_MS = 120_000;

@@ -2,6 +2,7 @@ import { Validator } from '@cfworker/json-schema';
 import { MAX_BODY_DEPTH, nestsDeeperThan } from '../../../generated/request.ts';
 import type { ScheduleProposal, Tier, ToolArguments } from '../../../generated/types.ts';
 import { ranOnOtherBranch } from '../branches/elsewhere.ts';
+import { isObject, parseJson } from '../json.ts';
 import { messages } from '../messages.ts';
 import type { Ports } from '../ports.ts';
 import { readSession } from '../sessions/store.ts';
@@ -29,15 +30,10 @@ export interface FaultyCall {
 
 /** Undefined unless `text` is a JSON object. Models write nothing at all for a tool that takes no input. */
 export function parseInput(text: string): ToolArguments | undefined {
-  try {
-    const input: unknown = JSON.parse(text.trim() || '{}');
-    const isObject = typeof input === 'object' && input !== null && !Array.isArray(input);
-    if (!isObject || nestsDeeperThan(MAX_BODY_DEPTH, input)) return undefined;
-    // 1e999 parses, but is stored and shown as null. What runs must be what the owner saw.
-    return JSON.parse(JSON.stringify(input)) as ToolArguments;
-  } catch {
-    return undefined;
-  }
+  const input = parseJson(text.trim() || '{}');
+  if (!isObject(input) || nestsDeeperThan(MAX_BODY_DEPTH, input)) return undefined;
+  // 1e999 parses, but is stored and shown as null. What runs must be what the owner saw.
+  return JSON.parse(JSON.stringify(input)) as ToolArguments;
 }
 
 /** Finds a call's tool, checks its input and works out its tier. Nothing runs, and no one is asked. */

@@ -1,4 +1,5 @@
 import type { Config } from '../../../generated/types.ts';
+import { isObject } from '../../engine/json.ts';
 import { Failure } from '../failure.ts';
 import { rewritePrivate } from '../storage/files.ts';
 import { editEnv } from './env-file.ts';
@@ -56,18 +57,14 @@ export async function trySaveSettings(
 
 /** Without undefined, which TOML lacks, and without the tables that the change left empty. */
 function tidied(value: unknown, before: unknown): unknown {
-  if (!isTable(value)) return value;
-  const old = isTable(before) ? before : {};
+  if (!isObject(value)) return value;
+  const old = isObject(before) ? before : {};
   const entries = Object.entries(value).map(([key, inner]) => [key, tidied(inner, old[key])] as const);
   return Object.fromEntries(
     entries.filter(([key, inner]) => inner !== undefined && (!isEmpty(inner) || isEmpty(old[key]))),
   );
 }
 
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function isEmpty(value: unknown): boolean {
-  return isTable(value) && Object.keys(value).length === 0;
+  return isObject(value) && Object.keys(value).length === 0;
 }

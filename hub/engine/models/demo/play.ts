@@ -1,3 +1,4 @@
+import { sleep } from '../../waiting.ts';
 import type { ModelReply, ModelRequest, ReplyListener } from '../model.ts';
 import { demoReply } from './script.ts';
 
@@ -14,7 +15,7 @@ export async function playDemo(request: ModelRequest, listener: ReplyListener): 
     for (const piece of pieces ?? []) {
       request.signal.throwIfAborted();
       tell(piece);
-      await new Promise((resolve) => setTimeout(resolve, paceMs));
+      await sleep(paceMs, request.signal);
     }
     request.signal.throwIfAborted();
   }

@@ -1,4 +1,5 @@
 import type { Message, ReplyPart, ToolResultPart } from '../../sessions/parts.ts';
+import { searchable } from '../../text.ts';
 import type { ModelRequest } from '../model.ts';
 import { freshCallId } from '../providers/reply.ts';
 import { messages as sentences } from './messages.ts';
@@ -28,7 +29,7 @@ export function demoReply(stage: Stage): ReplyPart[] {
   const say = sentences[language];
   const turnStart = messages.findLastIndex(({ role }) => role === 'user');
   const isTour = turnStart === 0;
-  const words = fold(ownWords(messages[turnStart]));
+  const words = searchable(ownWords(messages[turnStart]));
   const results = messages.slice(turnStart).flatMap(({ role, parts }) => (role === 'tool' ? parts : []));
 
   const wanted = [
@@ -72,7 +73,7 @@ function lampAct({ tools, language }: Stage, words: string): Act {
   const schema = tools.find(({ name }) => name === 'lamp_set')?.inputSchema;
   const lamps = (schema as { properties?: { name?: { enum?: string[] } } } | undefined)?.properties?.name
     ?.enum;
-  const name = lamps?.find((lamp) => words.includes(fold(lamp))) ?? lamps?.[0] ?? 'desk';
+  const name = lamps?.find((lamp) => words.includes(searchable(lamp))) ?? lamps?.[0] ?? 'desk';
   const on = !cues.off.test(words);
   return {
     tool: 'lamp_set',
@@ -99,8 +100,4 @@ function ownWords(message: Message | undefined): string {
       ? message.parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n')
       : '';
   return text.replace(/^\(Sent on .*\)$/gm, '');
-}
-
-function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ı', 'i');
 }

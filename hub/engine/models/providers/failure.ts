@@ -1,3 +1,4 @@
+import { parseJson } from '../../json.ts';
 import { type FailureKind, ModelError } from '../model.ts';
 
 const maxMessageLength = 240;
@@ -53,7 +54,7 @@ export function responseFailure({ status, headers }: Response, body: string, key
   if (status < 300 && (kind === 'bad_request' || body.includes('"choices"'))) {
     return new ModelError('unreachable', isPage ? 'a web page answers there' : 'its answer is not a stream');
   }
-  const message = oneLine(isPage ? '' : messageOf(parseJson(body) ?? body), key) || `HTTP ${status}`;
+  const message = lineWithoutKey(isPage ? '' : sentenceIn(parseJson(body) ?? body), key) || `HTTP ${status}`;
   return new ModelError(kind, message, { retryAfterMs: retryAfterMs(headers, body) });
 }
 
@@ -64,13 +65,13 @@ export function streamFailure(error: unknown, key: string): ModelError {
   if (name === 'AI_JSONParseError' || name === 'AI_TypeValidationError') {
     return new ModelError('broken_stream', 'a chunk could not be read', { accepted: true });
   }
-  const message = messageOf(error);
+  const message = sentenceIn(error);
   const isRefusal = type === 'invalid_request_error';
   const kind =
     kindByWords(JSON.stringify([type, code, message, responseBody])) ??
     kindsByStatus[Number(statusCode ?? code)] ??
     (isRefusal ? 'bad_request' : 'broken_stream');
-  return new ModelError(kind, oneLine(message, key) || 'no reason given', { accepted: true });
+  return new ModelError(kind, lineWithoutKey(message, key) || 'no reason given', { accepted: true });
 }
 
 /** Classifies a failure of the connection itself. */
@@ -80,7 +81,7 @@ export function networkFailure(error: unknown, accepted: boolean, key: string): 
   // Node's `fetch` has a limit on silence of its own.
   if (/^UND_ERR_(HEADERS|BODY)_TIMEOUT$/.test(code)) return stalledFailure();
   if (accepted) return new ModelError('broken_stream', 'the connection was lost', { accepted });
-  return new ModelError('unreachable', oneLine(messageOf(cause ?? error) || code, key));
+  return new ModelError('unreachable', lineWithoutKey(sentenceIn(cause ?? error) || code, key));
 }
 
 /** A silent provider may well be working, and charging, even before it has sent its headers. */
@@ -88,26 +89,18 @@ export function stalledFailure(): ModelError {
   return new ModelError('stalled', 'the provider went silent', { accepted: true });
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Finds the sentence in the many shapes of an error body. */
-function messageOf(value: unknown): string {
+function sentenceIn(value: unknown): string {
   if (typeof value === 'string') return value;
   if (typeof value !== 'object' || value === null) return '';
   const { error, message, detail, 0: first } = value as Record<string, unknown>;
   // A list of field errors, as servers written with pydantic send it, reads best whole.
   if (Array.isArray(detail)) return JSON.stringify(detail);
-  return messageOf(error) || messageOf(message) || messageOf(detail) || messageOf(first);
+  return sentenceIn(error) || sentenceIn(message) || sentenceIn(detail) || sentenceIn(first);
 }
 
 /** Providers echo the key, whole or with its middle starred out. */
-function oneLine(message: string, key: string): string {
+function lineWithoutKey(message: string, key: string): string {
   const line = (key ? message.replaceAll(key, '[key]') : message)
     .split(/[\s\p{C}]+/u)
     .map((word) => (word.includes('***') ? '[key]' : word))

@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { parseJson } from './failure.ts';
+import { parseJson } from '../../json.ts';
 
 /** The part of an event that holds nothing but more text. Neighbours of one `kind` can be joined. */
 export interface PlainDelta {

@@ -5,9 +5,9 @@ import type {
 } from '@ai-sdk/provider';
 import type { FileRef } from '../../../../generated/types.ts';
 import { PDF_TYPE, TEXT_TYPE } from '../../files/kinds.ts';
+import { isObject, parseJson } from '../../json.ts';
 import type { Message, ReplyPart, ToolResultPart } from '../../sessions/parts.ts';
 import type { ModelRequest } from '../model.ts';
-import { parseJson } from './failure.ts';
 
 type AssistantContent = Extract<LanguageModelV4Message, { role: 'assistant' }>['content'];
 type ToolContent = Extract<LanguageModelV4Message, { role: 'tool' }>['content'];
@@ -137,7 +137,7 @@ function validToolName(name: string): string {
 /** Providers take only an object. Anything else is wrapped, so that the model still sees its mistake. */
 function inputObject(input: string): object {
   const value = parseJson(input);
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+  if (isObject(value)) return value;
   return { invalid_input: input.slice(0, maxEchoedInputLength).toWellFormed() };
 }
 

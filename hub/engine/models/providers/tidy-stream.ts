@@ -1,4 +1,4 @@
-import { parseJson } from './failure.ts';
+import { parseJson } from '../../json.ts';
 import { joinDeltas, type PlainDelta } from './join-deltas.ts';
 
 interface Chunk {
