@@ -1,8 +1,8 @@
 import type { Core } from '../core.ts';
 import { inspectCall, parseInput } from '../gate/inspect.ts';
 import { messages } from '../messages.ts';
+import { inputTokensOf } from '../models/charge.ts';
 import type { ModelReply } from '../models/model.ts';
-import { inputTokensOf } from '../models/spend.ts';
 import type { ToolCallPart } from '../sessions/parts.ts';
 import { readMessage, textOf } from '../sessions/transcript.ts';
 import { startOf } from '../text.ts';

@@ -6,7 +6,7 @@ import { recordSpend } from '../models/spend.ts';
 import type { Ports } from '../ports.ts';
 import { filesOf } from '../sessions/parts.ts';
 import type { Frame, RunningTurn } from '../turns/state.ts';
-import type { PricedCall } from './plan.ts';
+import type { PricedCall } from './budgets.ts';
 import type { Outcome } from './usage.ts';
 
 /** Charges a call's worst case to the turn, and returns the row to settle. */
@@ -22,13 +22,12 @@ export function reserveCall(ports: Ports, turn: RunningTurn, frame: Frame, plan:
 
 export async function makeCall(
   ports: Ports,
-  plan: PricedCall,
+  { prefix, context, maxOutputTokens }: Pick<PricedCall, 'prefix' | 'context' | 'maxOutputTokens'>,
   listener: ReplyListener,
   signal: AbortSignal,
+  stallMs = (ports.settings().agent.stall_seconds ?? configDefaults.AgentConfig.stall_seconds) * 1000,
 ): Promise<Outcome> {
-  const { prefix, context, maxOutputTokens } = plan;
-  const { language, agent } = ports.settings();
-  const stallMs = (agent.stall_seconds ?? configDefaults.AgentConfig.stall_seconds) * 1000;
+  const { language } = ports.settings();
   const { keyName } = prefix.endpoint;
   const key = keyName === undefined ? undefined : await ports.secret(keyName);
   const contents = await readFiles(ports, context.messages.flatMap(filesOf));

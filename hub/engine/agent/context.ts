@@ -10,6 +10,9 @@ const FRAMING_TOKENS = 600;
 /** Prose runs to about four bytes a token and code to three. An estimate should err on the dear side. */
 export const BYTES_PER_TOKEN = 3;
 
+/** For a call that is no part of a chat. No stored prefix has this id, so earlier replies go as plain text. */
+export const NO_PREFIX = -1;
+
 export interface Context {
   messages: Message[];
   /** Whether a reply in this history was written under the same prefix. */

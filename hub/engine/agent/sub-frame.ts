@@ -1,4 +1,5 @@
 import type { Usage } from '../../../generated/types.ts';
+import { roundUsd } from '../models/charge.ts';
 import { turnUsage } from '../models/spend.ts';
 import type { Ports } from '../ports.ts';
 import { appendUserMessage } from '../sessions/transcript.ts';
@@ -39,7 +40,7 @@ export function costSince(
     usage: {
       input_tokens: now.input_tokens - before.input_tokens,
       output_tokens: now.output_tokens - before.output_tokens,
-      usd: Number((now.usd - before.usd).toFixed(9)),
+      usd: roundUsd(now.usd - before.usd),
     },
   };
 }

@@ -1,5 +1,5 @@
+import { inputTokensOf, NO_TOKENS } from '../models/charge.ts';
 import { ModelError, type ModelReply, type TokenUsage } from '../models/model.ts';
-import { inputTokensOf } from '../models/spend.ts';
 import { type Context, estimateTokens } from './context.ts';
 
 /** A reply that was cut off may have been thinking unseen, and that is paid for too. */
@@ -13,10 +13,9 @@ export function usageOf(
   plan: { context: Context; maxOutputTokens: number },
   written: { bytes: number; elapsedMs: number },
 ): TokenUsage {
-  const none = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
-  if (outcome instanceof ModelError && !outcome.accepted) return none;
+  if (outcome instanceof ModelError && !outcome.accepted) return NO_TOKENS;
   const whole = outcome !== 'stopped' && !(outcome instanceof ModelError);
-  const reported = (whole ? outcome.usage : undefined) ?? none;
+  const reported = (whole ? outcome.usage : undefined) ?? NO_TOKENS;
   const unseen = whole ? 0 : Math.ceil((written.elapsedMs / 1000) * UNSEEN_TOKENS_PER_SECOND);
   return {
     ...reported,

@@ -4,14 +4,7 @@ import type { Ports, Sql } from '../ports.ts';
 import { oneRow } from '../storage/rows.ts';
 import { localTime } from '../time.ts';
 import { loadRunningTurn } from '../turns/store.ts';
-import type { TokenUsage } from './model.ts';
-import { costUsd, type ModelPrice, type worstRates } from './prices.ts';
-
-export interface Charge {
-  usd: number;
-  inputTokens: number;
-  outputTokens: number;
-}
+import type { Charge } from './charge.ts';
 
 /** Someone other than the owner, whom a public sub-tau answers. */
 export type Audience = 'contact' | 'visitor';
@@ -23,18 +16,6 @@ export interface Spender {
   turn?: number;
   sub?: string;
   audience?: Audience;
-}
-
-export function inputTokensOf({ input, cacheRead, cacheWrite }: TokenUsage): number {
-  return input + cacheRead + cacheWrite;
-}
-
-export function chargeFor(price: ModelPrice | undefined, usage: TokenUsage): Charge {
-  return {
-    usd: price ? costUsd(price, usage) : 0,
-    inputTokens: inputTokensOf(usage),
-    outputTokens: usage.output,
-  };
 }
 
 /** Counts a charge as spent. A call's worst case goes here first, so a crash leaves it charged in full. */
@@ -102,17 +83,6 @@ export function spentOnOthersUsd(ports: Ports): number {
   const today = localTime(ports.clock.now(), ports.settings().timezone).date;
   const statement = `SELECT TOTAL(usd) AS usd FROM spend WHERE day >= ${PERIOD_START.month} AND audience IS NOT NULL`;
   return oneRow<{ usd: number }>(ports.sql, statement, today).usd;
-}
-
-/** How long a reply `usd` pays for, once its input is paid. */
-export function affordableTokens(
-  usd: number,
-  inputTokens: number,
-  rates: ReturnType<typeof worstRates>,
-): number {
-  const forOutputUsd = usd - inputTokens * rates.inputUsd;
-  if (forOutputUsd < 0) return 0;
-  return rates.outputUsd > 0 ? Math.floor(forOutputUsd / rates.outputUsd) : Infinity;
 }
 
 export function turnUsage(sql: Sql, turn: number): Usage {

@@ -1,11 +1,12 @@
 import type { Language, RoleConfig } from '../../../generated/types.ts';
 import type { Ports } from '../ports.ts';
 import { callModel } from './call.ts';
+import { chargeFor } from './charge.ts';
 import { resolveEndpoint } from './endpoint.ts';
 import { explainWith } from './explain.ts';
 import { ModelError, type ReplyListener } from './model.ts';
 import { findPrice } from './prices.ts';
-import { chargeFor, recordSpend, releaseSpend, settleSpend } from './spend.ts';
+import { recordSpend, releaseSpend, settleSpend } from './spend.ts';
 import { tryMessages } from './try-messages.ts';
 
 /** The least that OpenAI takes. */

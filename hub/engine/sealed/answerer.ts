@@ -1,10 +1,12 @@
 import type { Sub } from '../../../generated/types.ts';
+import { makeCall } from '../agent/call.ts';
 import { type Outcome, usageOf } from '../agent/usage.ts';
-import { callModel } from '../models/call.ts';
+import { chargeFor } from '../models/charge.ts';
 import { explainFailure } from '../models/explain.ts';
-import { ModelError } from '../models/model.ts';
-import { type Audience, chargeFor, recordSpend, settleSpend } from '../models/spend.ts';
+import { ModelError, type ReplyListener } from '../models/model.ts';
+import { type Audience, recordSpend, settleSpend } from '../models/spend.ts';
 import type { Ports } from '../ports.ts';
+import { textOf } from '../sessions/transcript.ts';
 import { byteLength, startOf } from '../text.ts';
 import { findSub, listSubs } from '../tools/subs/files.ts';
 import { messages } from './messages.ts';
@@ -93,40 +95,22 @@ export class SealedAnswerer {
       const { language, hasOperator } = ports.settings();
       return { refusal: 'unavailable', cause: explainFailure(outcome, endpoint, language, hasOperator) };
     }
-    const parts = outcome === 'stopped' ? [] : outcome.parts;
-    const text = parts
-      .map((part) => (part.type === 'text' ? part.text : ''))
-      .join('')
-      .trim();
+    const text = outcome === 'stopped' ? '' : textOf(outcome).trim();
     return text ? { text: startOf(text.toWellFormed(), MAX_LINE_LENGTH) } : this.#refuse('no_text');
   }
 
   async #call(plan: SealedPlan, wrote: (text: string) => void): Promise<Outcome> {
-    const { prefix, context, maxOutputTokens } = plan;
-    const { keyName } = prefix.endpoint;
-    const key = keyName === undefined ? undefined : await this.#ports.secret(keyName);
-    const { language } = this.#ports.settings();
+    const listener: ReplyListener = {
+      delta: (_type, text) => wrote(text),
+      toolStart: () => undefined,
+      toolDelta: wrote,
+    };
     // `AbortSignal.timeout` cannot be cleared, and its timer would keep a Durable Object awake.
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
     const signal = AbortSignal.any([this.#closing.signal, deadline.signal]);
     try {
-      return await callModel(
-        {
-          ...prefix,
-          key,
-          messages: context.messages,
-          maxOutputTokens,
-          stallMs: DEADLINE_MS,
-          language,
-          signal,
-        },
-        { delta: (_type, text) => wrote(text), toolStart: () => undefined, toolDelta: wrote },
-      );
-    } catch (error) {
-      if (signal.aborted) return 'stopped';
-      if (error instanceof ModelError) return error;
-      throw error;
+      return await makeCall(this.#ports, plan, listener, signal, DEADLINE_MS);
     } finally {
       clearTimeout(timer);
     }

@@ -1,18 +1,12 @@
 import { configDefaults } from '../../../generated/config-defaults.ts';
 import type { Role, Sub } from '../../../generated/types.ts';
-import { buildContext, type Context } from '../agent/context.ts';
-import { MIN_OUTPUT_TOKENS } from '../agent/plan.ts';
+import { buildContext, type Context, NO_PREFIX } from '../agent/context.ts';
 import type { Prefix } from '../agent/prefixes.ts';
+import { affordableTokens, type Charge, MIN_OUTPUT_TOKENS, worstCharge } from '../models/charge.ts';
 import { isLocal, resolveEndpoint } from '../models/endpoint.ts';
-import { findPrice, type ModelPrice, worstRates } from '../models/prices.ts';
+import { findPrice, type ModelPrice } from '../models/prices.ts';
 import { resolveRole } from '../models/roles.ts';
-import {
-  affordableTokens,
-  type Audience,
-  budgetLeftUsd,
-  type Charge,
-  spentOnOthersUsd,
-} from '../models/spend.ts';
+import { type Audience, budgetLeftUsd, spentOnOthersUsd } from '../models/spend.ts';
 import type { Ports } from '../ports.ts';
 import { type Line, recentMessages, sealedPrompt } from './thread.ts';
 
@@ -20,8 +14,6 @@ const USUAL_PERCENT = 10;
 /** The end of the overall budget is the owner's alone, even while some of the share is left. */
 const OWNERS_LAST_PERCENT = 10;
 const MAX_OUTPUT_TOKENS = 1024;
-/** No stored prefix has this id, so earlier replies go to the model as plain text. */
-const NO_PREFIX = -1;
 
 /** The part of this month's budget that is for contacts and visitors together. */
 export interface Share {
@@ -63,7 +55,6 @@ export function planSealedCall(
   const prefix = { system: sealedPrompt(sub, audience), tools: [], endpoint };
   const context = buildContext(recentMessages(thread), prefix, NO_PREFIX);
   const { worst } = context.inputTokens;
-  const rates = price ? worstRates(price, worst) : { inputUsd: 0, outputUsd: 0 };
   const { capUsd, spentUsd } = shareOf(ports);
   const keptUsd = ((overallBudget?.usd ?? 0) * OWNERS_LAST_PERCENT) / 100;
   const budgetUsd = Math.min(
@@ -72,10 +63,9 @@ export function planSealedCall(
   );
   const leftUsd = Math.min(capUsd - spentUsd, budgetUsd);
   const wanted = Math.min(MAX_OUTPUT_TOKENS, config.max_tokens ?? configDefaults.RoleConfig.max_tokens);
-  const maxOutputTokens = Math.min(wanted, affordableTokens(leftUsd, worst, rates));
+  const maxOutputTokens = Math.min(wanted, affordableTokens(price, worst, leftUsd));
   if (maxOutputTokens < Math.min(wanted, MIN_OUTPUT_TOKENS))
     return leftUsd === budgetUsd ? 'budget_spent' : 'share_spent';
-  const usd = worst * rates.inputUsd + maxOutputTokens * rates.outputUsd;
-  const worstCase = { usd, inputTokens: worst, outputTokens: maxOutputTokens };
+  const worstCase = worstCharge(price, worst, maxOutputTokens);
   return { role, prefix, context, price, maxOutputTokens, worstCase };
 }

@@ -1,4 +1,5 @@
 import type { Cost, NamedCost, ReplyCost, Spending, SpendingDay } from '../../../generated/types.ts';
+import { roundUsd } from '../models/charge.ts';
 import type { Sql } from '../ports.ts';
 
 /** The calls that agree in all of these. */
@@ -39,11 +40,6 @@ export function monthReport(sql: Sql, month: string): Omit<Spending, 'today' | '
 export function turnReport(sql: Sql, turn: number): ReplyCost {
   const groups = sql.exec<Group>(groupsWhere('turn = ?'), turn);
   return { total: totalOf(groups), models: costsBy('model', groups) };
-}
-
-/** Without the noise that adding floats leaves. */
-export function roundUsd(usd: number): number {
-  return Number(usd.toFixed(9));
 }
 
 function dayReport(day: string, groups: Group[]): SpendingDay {

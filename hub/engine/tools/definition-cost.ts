@@ -1,5 +1,6 @@
 import type { DefinitionCost, ModelsConfig, Provider } from '../../../generated/types.ts';
 import { estimateTokens } from '../agent/context.ts';
+import { NO_TOKENS } from '../models/charge.ts';
 import { isLocal, resolveEndpoint } from '../models/endpoint.ts';
 import { costUsd, findPrice } from '../models/prices.ts';
 import type { Documents } from '../ports.ts';
@@ -8,8 +9,6 @@ import { specOf, type Tool } from './tool.ts';
 
 /** Only for a warning. The provider has the last word, and a request that it refuses costs nothing. */
 const MAX_TOOLS: Partial<Record<Provider, number>> = { openai: 128 };
-
-const NO_TOKENS = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
 
 export function definitionTokens(tool: Tool, documents: Documents): number {
   return estimateTokens(byteLength(JSON.stringify(specOf(tool, documents))));

@@ -1,4 +1,5 @@
 import { sleep } from '../../waiting.ts';
+import { NO_TOKENS } from '../charge.ts';
 import type { ModelReply, ModelRequest, ReplyListener } from '../model.ts';
 import { demoReply } from './script.ts';
 
@@ -28,5 +29,5 @@ export async function playDemo(request: ModelRequest, listener: ReplyListener): 
       await pace(part.text.match(textPiece), (piece) => listener.delta(part.type, piece));
     }
   }
-  return { parts, finish: 'stop', usage: { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 } };
+  return { parts, finish: 'stop', usage: NO_TOKENS };
 }

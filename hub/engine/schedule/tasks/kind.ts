@@ -1,5 +1,6 @@
 import type { ModelsConfig, Role, TaskRequest, TaskWork } from '../../../../generated/types.ts';
 import type { Core } from '../../core.ts';
+import { roundUsd } from '../../models/charge.ts';
 import { isLocal, resolveEndpoint } from '../../models/endpoint.ts';
 import { findPrice } from '../../models/prices.ts';
 import { resolveRole } from '../../models/roles.ts';
@@ -30,7 +31,7 @@ export function taskKind(core: Core, runner: TurnRunner): ScheduleKind<TaskReque
     check: (work) =>
       checkTask(work, ports.tools(), ['app', ...(ports.messengers?.() ?? []).map(({ channel }) => channel)]),
     propose(task, trigger) {
-      const usd = Number((task.max_usd_per_run * mostFiringsInMonth(trigger)).toFixed(9));
+      const usd = roundUsd(task.max_usd_per_run * mostFiringsInMonth(trigger));
       // No cap can count calls of unknown price, so no figure is promised for them.
       return hasUnknownPrice(ports.settings().models, task.role)
         ? { task }
