@@ -1,6 +1,6 @@
-import { type McpHandlers, problem } from '../../../generated/server.ts';
-import type { Config, ToolArguments } from '../../../generated/types.ts';
-import { causeOf } from '../../engine/api/forms.ts';
+import { type McpHandlers, problem, type ProblemReply } from '../../../generated/server.ts';
+import type { Config } from '../../../generated/types.ts';
+import { approvalOrRefusal } from '../../engine/api/forms.ts';
 import type { Caller } from '../../engine/gate/caller.ts';
 import { saveSettings } from '../../server/config/save.ts';
 import { ConfigError, Failure } from '../../server/failure.ts';
@@ -14,8 +14,7 @@ import type { Servers } from './servers.ts';
 import { setTier } from './tiers.ts';
 import { referencesOf, variablePrefix } from './variables.ts';
 
-type Asked = Extract<Awaited<ReturnType<NonNullable<McpHandlers['mcpServerAdd']>>>, { status: 202 | 409 }>;
-type Saved = { status: 204 } | ReturnType<typeof problem<409>>;
+type Saved = { status: 204 } | ProblemReply<409>;
 
 export function mcpHandlers(
   context: ComponentContext,
@@ -23,17 +22,9 @@ export function mcpHandlers(
   additions: Additions,
   newValues: NewValues,
 ): McpHandlers<Caller> {
-  const { store } = context;
+  const { store, submitForm } = context;
   const say = (): Words => messages[store.settings().language];
-  const noSuchServer = (): ReturnType<typeof problem<404>> =>
-    problem(404, 'no_such_server', say().noSuchServer);
-
-  async function ask(tool: string, input: ToolArguments, caller: Caller): Promise<Asked> {
-    const passage = await context.submitForm(tool, input, caller);
-    return 'approval' in passage
-      ? { status: 202, body: passage }
-      : problem(409, 'action_failed', causeOf(passage.result));
-  }
+  const noSuchServer = (): ProblemReply<404> => problem(404, 'no_such_server', say().noSuchServer);
 
   async function save(work: () => Promise<void>): Promise<Saved> {
     try {
@@ -59,7 +50,9 @@ export function mcpHandlers(
         const wanted = readRequest(body, say());
         const conflict = conflictOf(Object.fromEntries(wanted), store.current(), say());
         if (conflict) return problem(409, 'server_conflict', conflict);
-        return await ask(additions.tool.name, { ...additions.prepare(wanted) }, caller);
+        return approvalOrRefusal(
+          await submitForm(additions.tool.name, { ...additions.prepare(wanted) }, caller),
+        );
       } catch (error) {
         if (error instanceof Failure) return problem(400, 'bad_server', error.message);
         throw error;
@@ -104,7 +97,7 @@ export function mcpHandlers(
       const isInCommand = users.some(({ config }) => config.args?.join().includes(`\${${variable}}`));
       if (isInCommand && !looksLikeKey(value)) return problem(400, 'bad_secret', say().notAKey);
       const change = newValues.prepare(variable, value);
-      if (change) return ask(newValues.tool.name, { ...change }, caller);
+      if (change) return submitForm(newValues.tool.name, { ...change }, caller).then(approvalOrRefusal);
       return save(async () => {
         await saveSettings(store, () => undefined, { [variable]: value });
         for (const { link } of users) link.reconnect();
@@ -115,7 +108,7 @@ export function mcpHandlers(
       const found = servers.findTool(name);
       if (!found) return problem(404, 'no_such_tool', say().noSuchTool);
       if (tier < found.server.tierOf(found.definition).tier)
-        return ask('lower_mcp_tier', { tool: name, tier }, caller);
+        return submitForm('lower_mcp_tier', { tool: name, tier }, caller).then(approvalOrRefusal);
       return save(() => setTier(context, found, tier));
     },
   };

@@ -1,6 +1,6 @@
 import { problem } from '../../../generated/server.ts';
 import type { WrittenTool } from '../../../generated/types.ts';
-import { causeOf } from '../../engine/api/forms.ts';
+import { approvalOrRefusal } from '../../engine/api/forms.ts';
 import type { Component } from '../component.ts';
 import { Shelf, type Shelved } from './shelf.ts';
 import { APPROVE_TOOL, approvedTools, writingTools } from './tools.ts';
@@ -31,9 +31,7 @@ export const writtenTools: Component = {
             return problem(409, 'broken_file', `Mend the file first. ${entry.problem}`);
           if (entry.state === 'approved') return problem(409, 'already_approved', 'It is approved as it is.');
           const { name, ...rest } = entry.definition;
-          const passage = await submitForm(APPROVE_TOOL, { name, ...rest }, caller);
-          if ('approval' in passage) return { status: 202, body: passage };
-          return problem(409, 'action_failed', causeOf(passage.result));
+          return approvalOrRefusal(await submitForm(APPROVE_TOOL, { name, ...rest }, caller));
         },
         writtenToolRemove({ path }) {
           const entry = shelf.find(path.id);

@@ -3,7 +3,7 @@ import type { Call, CallResult } from '../gate/call.ts';
 import { parseInput } from '../gate/inspect.ts';
 import type { Ports } from '../ports.ts';
 import type { ToolCallPart } from '../sessions/parts.ts';
-import { markOutsideText, readSession, toSession } from '../sessions/store.ts';
+import { markOutsideText, publishSession, readSession, toSession } from '../sessions/store.ts';
 import { appendMessage, readMessage } from '../sessions/transcript.ts';
 import type { Commit } from '../turns/log.ts';
 import { type ActStep, FIRST_ASK, type Frame, type RunningTurn } from '../turns/state.ts';
@@ -80,7 +80,7 @@ export function recordResult(
   const { part, id } = currentCall(ports, step);
   const { tool } = part;
   if (outsideText && markOutsideText(ports.sql, turn.session))
-    commit.publish({ v: 1, type: 'session', session: toSession(readSession(ports.sql, turn.session)) });
+    publishSession(ports.sql, commit, turn.session);
   if (widget) {
     const { outside_text } = toSession(readSession(ports.sql, turn.session));
     commit.emit(turn.key, { type: 'widget', id, ...widget, outside_text, ...frame.origin });

@@ -13,6 +13,8 @@ export const NO_SUCH_TURN = problem(
   'There is no such turn. Open its session to see what is there.',
 );
 
+export const EMPTY_MESSAGE = problem(400, 'empty_message', 'The message is empty. Write something first.');
+
 export interface Stream {
   status: 200;
   events: EventSource<TurnEvent>;

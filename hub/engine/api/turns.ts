@@ -7,7 +7,7 @@ import { refuseDirectChat } from '../tools/subs/direct.ts';
 import type { TurnRunner } from '../turns/runner.ts';
 import { isRetryable, retryTurn, startTurn } from '../turns/start.ts';
 import { findTurn } from '../turns/store.ts';
-import { createLauncher, NO_SUCH_TURN } from './launch.ts';
+import { createLauncher, EMPTY_MESSAGE, NO_SUCH_TURN } from './launch.ts';
 import { NO_SUCH_SESSION } from './sessions.ts';
 
 const OTHER_SUB = problem(
@@ -25,8 +25,7 @@ export function turnHandlers(core: Core, runner: TurnRunner): TurnsHandlers<Call
       const idempotencyKey = header['Idempotency-Key'];
       const earlier = repeated(idempotencyKey);
       if (earlier) return earlier;
-      if (body.text.trim() === '' && !body.attachments?.length)
-        return problem(400, 'empty_message', 'The message is empty. Write something first.');
+      if (body.text.trim() === '' && !body.attachments?.length) return EMPTY_MESSAGE;
       const session = body.session === undefined ? undefined : findSession(sql, body.session);
       if (body.session !== undefined && !session) return NO_SUCH_SESSION;
       if (session && body.sub !== undefined && body.sub !== session.sub) return OTHER_SUB;

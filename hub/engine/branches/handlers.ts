@@ -1,10 +1,10 @@
 import { type BranchesHandlers, problem, type ProblemReply } from '../../../generated/server.ts';
 import type { BranchRequest } from '../../../generated/types.ts';
-import { busy, createLauncher, NO_SUCH_TURN, type Stream } from '../api/launch.ts';
+import { busy, createLauncher, EMPTY_MESSAGE, NO_SUCH_TURN, type Stream } from '../api/launch.ts';
 import type { Core } from '../core.ts';
 import type { Caller } from '../gate/caller.ts';
 import { filesOf } from '../sessions/parts.ts';
-import { readSession, toSession } from '../sessions/store.ts';
+import { publishSession, readSession } from '../sessions/store.ts';
 import { readMessage } from '../sessions/transcript.ts';
 import { refuseDirectChat } from '../tools/subs/direct.ts';
 import type { TurnRunner } from '../turns/runner.ts';
@@ -35,8 +35,7 @@ export function branchHandlers(core: Core, runner: TurnRunner): BranchesHandlers
     const turn = askedTurn(sql, found);
     const session = readSession(sql, turn.session);
     if (isRun(turn, session)) return TASK_RUN;
-    if (text?.trim() === '' && filesOf(readMessage(sql, turn.message)).length === 0)
-      return problem(400, 'empty_message', 'The message is empty. Write something first.');
+    if (text?.trim() === '' && filesOf(readMessage(sql, turn.message)).length === 0) return EMPTY_MESSAGE;
     // Elsewhere such a role falls back to brain, which is not the model that the owner picked.
     if (role && !ports.settings().models.roles?.[role])
       return problem(409, 'no_such_model', `No model is set up for the role ${role}. Choose another.`);
@@ -62,7 +61,7 @@ export function branchHandlers(core: Core, runner: TurnRunner): BranchesHandlers
       log.commit((commit) => {
         const choose = 'UPDATE sessions SET last_turn = ?, switched_at = ? WHERE id = ?';
         sql.exec(choose, newestEnd(sql, turn), ports.clock.now(), session.id);
-        commit.publish({ v: 1, type: 'session', session: toSession(readSession(sql, session.id)) });
+        publishSession(sql, commit, session.id);
       });
       return { status: 204 };
     },

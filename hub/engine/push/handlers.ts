@@ -1,5 +1,5 @@
 import { problem, type ProblemReply, type PushHandlers } from '../../../generated/server.ts';
-import { causeOf, submitForm } from '../api/forms.ts';
+import { approvalOrRefusal, submitForm } from '../api/forms.ts';
 import type { Core } from '../core.ts';
 import type { Caller } from '../gate/caller.ts';
 import { errorText } from '../text.ts';
@@ -80,9 +80,7 @@ export function pushHandlers(core: Core): PushHandlers<Caller> {
       if (!body.show_text) setShowText(sql, subscription.id, false);
       if (!body.show_text || subscription.show_text) return { status: 204 };
       const passage = await submitForm(core, SHOW_TEXT, { subscription: subscription.id }, caller);
-      return 'approval' in passage
-        ? { status: 202, body: passage }
-        : problem(409, 'action_failed', causeOf(passage.result));
+      return approvalOrRefusal(passage);
     },
 
     pushUnsubscribe(_, caller) {

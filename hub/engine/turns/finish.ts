@@ -8,7 +8,7 @@ import { fixedResult, toolResult } from '../gate/results.ts';
 import { turnUsage } from '../models/spend.ts';
 import { finishRun } from '../schedule/tasks/outcome.ts';
 import { indexTurn } from '../sessions/search.ts';
-import { readSession, toSession, touchSession } from '../sessions/store.ts';
+import { publishSession, touchSession } from '../sessions/store.ts';
 import { readMessage, textOf } from '../sessions/transcript.ts';
 import type { Commit } from './log.ts';
 import { type RunningTurn, topFrame } from './state.ts';
@@ -55,7 +55,7 @@ export function finishTurn(core: Core, commit: Commit, turn: RunningTurn, ending
 
   const answered = readMessage(sql, turn.state.frames[0].head).role !== 'user';
   touchSession(sql, turn.session, { turn: turn.key, newMessages: answered ? 1 : 0, nowMs: clock.now() });
-  commit.publish({ v: 1, type: 'session', session: toSession(readSession(sql, turn.session)) });
+  publishSession(sql, commit, turn.session);
   const { headless } = turn.state;
   if (headless) finishRun(core, commit, turn, headless.run, ending);
   else if (!core.log.isFollowed(turn.key)) core.notifier.endedUnseen(turn.key);

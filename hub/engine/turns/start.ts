@@ -9,9 +9,9 @@ import { newId } from '../ids.ts';
 import {
   createSession,
   type NewSession,
+  publishSession,
   readSession,
   type SessionRow,
-  toSession,
   touchSession,
 } from '../sessions/store.ts';
 import { appendEdit, appendNote, appendUserMessage, readMessage } from '../sessions/transcript.ts';
@@ -151,6 +151,6 @@ function open(
   });
   touchSession(ports.sql, session.id, { turn: key, newMessages: isNewMessage ? 1 : 0, nowMs });
   commit.emit(key, { type: 'turn', turn: id, session: session.id });
-  commit.publish({ v: 1, type: 'session', session: toSession(readSession(ports.sql, session.id)) });
+  publishSession(ports.sql, commit, session.id);
   return key;
 }

@@ -24,14 +24,14 @@ export function armWake(core: Core, notBeforeMs = 0): void {
   if (workingTurns(runningTurnKeys(sql), pending).length > 0) {
     times.push(clock.now() + (needsNewWake(core) ? 0 : WATCHDOG_MS));
   }
-  for (const timeMs of [
+  const stored = [
     nextSlotAtMs(sql, core.slotsHeldAtMs, WATCHDOG_MS),
     nextDeliveryAtMs(sql),
     nextSweepAtMs(sql),
-  ])
-    if (timeMs !== null) times.push(timeMs);
-  times.push(...[nextErasureAtMs(sql), nextLeftoverAtMs(sql)].filter((timeMs) => timeMs !== null));
-  times.push(...(core.ports.wakeTimesMs?.() ?? []));
+    nextErasureAtMs(sql),
+    nextLeftoverAtMs(sql),
+  ];
+  times.push(...stored.filter((timeMs) => timeMs !== null), ...(core.ports.wakeTimesMs?.() ?? []));
   clock.wakeAt(times.length > 0 ? Math.max(Math.min(...times), notBeforeMs) : null);
 }
 
