@@ -33,7 +33,7 @@ interface Standalone {
 }
 
 /** A page that stands where the shell does, with the same policy and the same sandboxed frame. */
-export function standalonePage({ title, srcdoc, held }: Standalone): string {
+function standalonePage({ title, srcdoc, held }: Standalone): string {
   const frame = `<iframe sandbox="allow-scripts" allow="" title="${escapeHtml(title)}" srcdoc="${escapeHtml(srcdoc)}"></iframe>`;
   const waiting = `<main><p>${w.held.outside}</p><button onclick="${RUN}">${w.run}</button></main>`;
   return `<!doctype html>

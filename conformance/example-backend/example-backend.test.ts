@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { formatText, runConformance } from '../runner/index.ts';
+import { formatText, runConformance } from '../exports/conformance.ts';
 import { shellCommand } from '../runner/homes.ts';
 
 /** It must not get by on skips: it has what each of these needs. */

@@ -3,7 +3,7 @@ import type { TurnEvent } from '../../generated/types.ts';
 import { fill, foldRuns, mapStrings } from './placeholders.ts';
 
 /** In a transcript, every event arrives at this moment, in Unix seconds. */
-export const TRANSCRIPT_TIME = 1_800_000_000;
+const TRANSCRIPT_TIME = 1_800_000_000;
 
 /**
  * Translates between one run of a case and its transcript. An id is named at first sight, as `turn_1`,

@@ -7,7 +7,7 @@ import { messageOf } from './failure.ts';
 import { packageRoot } from './package-root.ts';
 import { type Header, headerShape, type Step, stepShape } from './transcript-shape.ts';
 
-export const TRANSCRIPTS_DIR = join(packageRoot, 'conformance', 'transcripts');
+const TRANSCRIPTS_DIR = join(packageRoot, 'conformance', 'transcripts');
 
 export interface RecordedStep {
   step: Step;
@@ -43,7 +43,7 @@ export function eventsOf({ steps }: Transcript): TurnEvent[] {
   return steps.flatMap(({ events }) => events);
 }
 
-export function parseTranscript(file: string, text: string): Pick<Transcript, 'header' | 'steps'> {
+function parseTranscript(file: string, text: string): Pick<Transcript, 'header' | 'steps'> {
   let header: Header | undefined;
   const steps: RecordedStep[] = [];
   for (const [index, line] of text.split('\n').entries()) {

@@ -1,7 +1,7 @@
 import { type Handlers, type OperationsRequiring, problem, routes } from '../../generated/server.ts';
 import type { ComponentStatus, Config, Device } from '../../generated/types.ts';
 import type { Caller } from '../engine/gate/caller.ts';
-import type { Tool } from '../engine/tools/tool.ts';
+import { packaged, type Tool } from '../engine/tools/tool.ts';
 import { messageOf } from '../server/failure.ts';
 import type { Component, ComponentContext, ComponentParts } from './component.ts';
 
@@ -9,13 +9,6 @@ export interface RegistryOptions extends Omit<ComponentContext, 'config'> {
   /** Returns the same object until the settings change. */
   config(): Config;
   onDevice(device: Device): void;
-}
-
-export interface CatalogEntry {
-  component: string;
-  tool: Tool;
-  /** False if `[components]` switches it off. */
-  enabled: boolean;
 }
 
 interface Slot {
@@ -54,17 +47,10 @@ export class ComponentRegistry {
     this.#options = options;
   }
 
-  /** Every tool of the running components, form-only and switched-off ones too. */
-  catalog(): CatalogEntry[] {
-    this.refresh();
-    return [...this.#slots].flatMap(([{ name }, { parts }]) =>
-      (parts.tools ?? []).map((tool) => ({ component: name, tool, enabled: this.#allows(tool.name) })),
-    );
-  }
-
-  /** The engine leaves out those that are switched off. */
+  /** Every tool of the running components. The engine leaves out those that are switched off. */
   tools(): Tool[] {
-    return this.catalog().map(({ component, tool }) => ({ ...tool, package: tool.package ?? component }));
+    this.refresh();
+    return [...this.#slots].flatMap(([{ name }, { parts }]) => packaged(name, parts.tools ?? []));
   }
 
   devices(): Device[] {

@@ -17,7 +17,7 @@ export function parseHostRule(entry: string): HostRule | undefined {
   return { host: hostOf(url), under: star !== undefined, port: port === undefined ? port : Number(port) };
 }
 
-export function hostOf(url: URL): string {
+function hostOf(url: URL): string {
   return url.hostname.replace(/\.$/, '');
 }
 
