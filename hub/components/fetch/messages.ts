@@ -1,7 +1,8 @@
 const en = {
-  effect: (host: string) => `Read a page on ${host}`,
-  reason: (host: string) => `${host} is not on your list of allowed hosts, and will see this whole address.`,
-  elsewhere: (host: string) => `The page redirects to ${host}, which was not followed.`,
+  effect: (host: string): string => `Read a page on ${host}`,
+  reason: (host: string): string =>
+    `${host} is not on your list of allowed hosts, and will see this whole address.`,
+  elsewhere: (host: string): string => `The page redirects to ${host}, which was not followed.`,
 };
 
 const tr: typeof en = {

@@ -1,32 +1,33 @@
 import type { Tier } from '../../../generated/types.ts';
 
 const en = {
-  callReason: (server: string) => `This tool of the MCP server ${server} is tier 2, so tau asks every time.`,
-  waiting: (server: string) => `Waiting for ${server} to connect`,
-  unreachable: (server: string, why: string) =>
+  callReason: (server: string): string =>
+    `This tool of the MCP server ${server} is tier 2, so tau asks every time.`,
+  waiting: (server: string): string => `Waiting for ${server} to connect`,
+  unreachable: (server: string, why: string): string =>
     `The MCP server ${server} is not answering, so nothing was done. ${why}`,
-  broke: (server: string, why: string) => `The MCP server ${server} gave no result. ${why}`,
-  toolChanged: (tool: string) => `${tool} has just changed on its server, so nothing was done.`,
-  lampEffect: (name: string, on: boolean) => `Turn the ${name} lamp ${on ? 'on' : 'off'}`,
+  broke: (server: string, why: string): string => `The MCP server ${server} gave no result. ${why}`,
+  toolChanged: (tool: string): string => `${tool} has just changed on its server, so nothing was done.`,
+  lampEffect: (name: string, on: boolean): string => `Turn the ${name} lamp ${on ? 'on' : 'off'}`,
   lampListEffect: 'List the lamps',
-  lampState: (name: string, on: boolean) => `The ${name} lamp is ${on ? 'on' : 'off'}`,
-  runEffect: (server: string, command: string) => `Add the MCP server ${server}, and run: ${command}`,
-  dialEffect: (server: string, url: string) => `Add the MCP server ${server}, and connect to: ${url}`,
-  inFolder: (folder: string) => `In the folder: ${folder}`,
-  withVariables: (names: string) => `It gets: ${names}`,
+  lampState: (name: string, on: boolean): string => `The ${name} lamp is ${on ? 'on' : 'off'}`,
+  runEffect: (server: string, command: string): string => `Add the MCP server ${server}, and run: ${command}`,
+  dialEffect: (server: string, url: string): string => `Add the MCP server ${server}, and connect to: ${url}`,
+  inFolder: (folder: string): string => `In the folder: ${folder}`,
+  withVariables: (names: string): string => `It gets: ${names}`,
   withLamps: 'Its lamps become the real lamps, which tau may read without asking.',
   addReason:
     'A program runs with all your rights on this computer, and a server sees what its tools are sent. Add only what you trust.',
-  added: (servers: string) => `Added: ${servers}`,
-  reaches: (origin: string) => `That address is at: ${origin}`,
-  newValueEffect: (variable: string) => `Give ${variable} a new value, and restart what uses it`,
+  added: (servers: string): string => `Added: ${servers}`,
+  reaches: (origin: string): string => `That address is at: ${origin}`,
+  newValueEffect: (variable: string): string => `Give ${variable} a new value, and restart what uses it`,
   newValueReason:
     'This value is part of what the server runs or reaches. It may be secret and is not shown, so approve only if you have just entered it.',
   valueLost: 'The hub has restarted since, and the value is gone. Enter it again.',
-  valueSet: (variable: string) => `${variable} is set.`,
-  lowerEffect: (tool: string, tier: Tier) => `Let ${tool} run without asking (tier ${tier})`,
+  valueSet: (variable: string): string => `${variable} is set.`,
+  lowerEffect: (tool: string, tier: Tier): string => `Let ${tool} run without asking (tier ${tier})`,
   lowerReason: 'tau, sub-taus and tasks can then call it unasked, until its server changes it.',
-  lowered: (tool: string, tier: Tier) => `${tool} is now tier ${tier}.`,
+  lowered: (tool: string, tier: Tier): string => `${tool} is now tier ${tier}.`,
   noSuchServer: 'There is no such MCP server. List the servers.',
   noSuchTool: 'No MCP server has that tool. List the servers.',
   noSuchVariable: 'This server uses no such variable. List the servers.',
@@ -34,20 +35,21 @@ const en = {
     'This value becomes part of a command, so it cannot hold spaces, quotes or brackets. Set it in .env by hand.',
   choosesCode: 'This value decides which code the server runs. Set it in .env by hand.',
   badSecret: 'A secret is one line, and not blank.',
-  nameTaken: (server: string) =>
+  nameTaken: (server: string): string =>
     `There is already an MCP server named ${server}. Remove it, or use another name.`,
   twoLampSources:
     'Only one source of lamps can be on. Switch off the simulated lamps, or remove the other server, first.',
   oneOfTwo: 'Give either json or server.',
-  notJson: (line: number) =>
+  notJson: (line: number): string =>
     `This is not valid JSON: look at line ${line}. Paste the mcpServers part of the config.`,
   noServers: 'No server was found. Paste the mcpServers part of the config, with the name of each server.',
-  tooMany: (most: number) => `At most ${most} servers can be added at once.`,
-  badName: (name: string) =>
+  tooMany: (most: number): string => `At most ${most} servers can be added at once.`,
+  badName: (name: string): string =>
     `The server ${name} needs a name of its own, with Latin letters or digits in it.`,
-  commandOrUrl: (server: string) => `The server ${server} needs either a command or a url.`,
-  badField: (server: string, field: string) => `The field ${field} of the server ${server} is not valid.`,
-  oldTransport: (server: string) =>
+  commandOrUrl: (server: string): string => `The server ${server} needs either a command or a url.`,
+  badField: (server: string, field: string): string =>
+    `The field ${field} of the server ${server} is not valid.`,
+  oldTransport: (server: string): string =>
     `The server ${server} uses the old SSE transport. Use its Streamable HTTP address, which often ends in /mcp.`,
 };
 

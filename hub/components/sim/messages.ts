@@ -1,9 +1,9 @@
 const en = {
-  effect: (name: string, on: boolean) => `Turn the ${name} lamp ${on ? 'on' : 'off'} (simulated)`,
-  switched: (name: string, on: boolean) => `The ${name} lamp is ${on ? 'on' : 'off'} (simulated)`,
+  effect: (name: string, on: boolean): string => `Turn the ${name} lamp ${on ? 'on' : 'off'} (simulated)`,
+  switched: (name: string, on: boolean): string => `The ${name} lamp is ${on ? 'on' : 'off'} (simulated)`,
   listEffect: 'List the lamps (simulated)',
-  state: (name: string, on: boolean) => `${name} is ${on ? 'on' : 'off'}`,
-  listed: (states: string[]) => `Simulated lamps: ${states.join(', ')}`,
+  state: (name: string, on: boolean): string => `${name} is ${on ? 'on' : 'off'}`,
+  listed: (states: string[]): string => `Simulated lamps: ${states.join(', ')}`,
 };
 
 const tr: typeof en = {

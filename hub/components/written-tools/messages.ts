@@ -1,10 +1,10 @@
 const en = {
-  create: (name: string) => `Create the tool ${name}`,
-  replace: (name: string) => `Replace the tool ${name}`,
-  approve: (name: string) => `Let the tool ${name} run as it is now`,
+  create: (name: string): string => `Create the tool ${name}`,
+  replace: (name: string): string => `Replace the tool ${name}`,
+  approve: (name: string): string => `Let the tool ${name} run as it is now`,
   reason:
     'Once approved, this code runs without asking. It can only compute: it has no network and no files.',
-  ready: (name: string) => `The tool ${name} is ready from the next message`,
+  ready: (name: string): string => `The tool ${name} is ready from the next message`,
 };
 
 const tr: typeof en = {

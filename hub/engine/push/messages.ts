@@ -7,13 +7,14 @@ const en = {
     'tau sends notifications only through the push services of Apple, Google, Microsoft and Mozilla. Use another browser.',
   badKey: 'The key p256dh is not a P-256 public key. Subscribe again.',
   noDevice: 'Only a paired or signed-in browser can get notifications.',
-  noKey: (cause: string) => `The key that signs notifications is not available: ${cause}`,
-  tooMany: (limit: number) => `${limit} devices get notifications, which is the limit. Turn them off on one.`,
+  noKey: (cause: string): string => `The key that signs notifications is not available: ${cause}`,
+  tooMany: (limit: number): string =>
+    `${limit} devices get notifications, which is the limit. Turn them off on one.`,
   notSubscribed: 'Notifications are off on this device. Turn them on first.',
   showTextEffect: 'Show private text in the notifications of the device that asked',
   showTextReason: 'Whoever sees its screen can read them, even while it or tau is locked.',
   textShown: 'Notifications now say what they are about.',
-  refused: (status: number) => `The push service answered ${status}.`,
+  refused: (status: number): string => `The push service answered ${status}.`,
   unreachable: 'The push service could not be reached.',
 };
 

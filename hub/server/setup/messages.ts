@@ -7,11 +7,11 @@ const en = {
   needsAddress: "Give the server's address, such as http://127.0.0.1:8080/v1.",
   badAddress:
     'The address must look like http://127.0.0.1:8080/v1, with no password and nothing after a ? or #.',
-  brokenFile: (cause: string) =>
+  brokenFile: (cause: string): string =>
     `The choice was not saved, because a settings file needs repair first. ${cause}`,
-  addressEffect: (url: string) => `Send chats to the model server at ${url}`,
+  addressEffect: (url: string): string => `Send chats to the model server at ${url}`,
   addressReason: 'That server will read your messages and your persona. No stored key is sent to it.',
-  addressAllowed: (url: string) => `The setup may now use ${url}`,
+  addressAllowed: (url: string): string => `The setup may now use ${url}`,
 };
 
 const tr: typeof en = {

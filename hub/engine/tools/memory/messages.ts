@@ -1,16 +1,17 @@
 import type { Language } from '../../../../generated/types.ts';
 
 const en = {
-  remember: (text: string) => `Remember "${text}"`,
-  replace: (text: string, old: string) => `Remember "${text}" in place of "${old}"`,
-  forget: (text: string) => `Forget "${text}"`,
-  search: (query: string) => `Search earlier chats for "${query}"`,
+  remember: (text: string): string => `Remember "${text}"`,
+  replace: (text: string, old: string): string => `Remember "${text}" in place of "${old}"`,
+  forget: (text: string): string => `Forget "${text}"`,
+  search: (query: string): string => `Search earlier chats for "${query}"`,
   reason:
     'This chat holds text from outside, which may have prompted this. What tau remembers goes into every chat.',
   remembered: 'Remembered. You can change it in Settings, under Memory.',
   known: 'That was remembered already.',
   forgotten: 'Forgotten.',
-  found: (chats: number) => ['Found in no chat.', 'Found in 1 chat.'][chats] ?? `Found in ${chats} chats.`,
+  found: (chats: number): string =>
+    ['Found in no chat.', 'Found in 1 chat.'][chats] ?? `Found in ${chats} chats.`,
 };
 
 const tr: typeof en = {
