@@ -36,6 +36,8 @@ test('a new account needs setup until a key has been tried, and a refused change
     [{ fast_model_id: 'unpriced' }, 'does not offer “unpriced”'],
     [{ timezone: 'Mars/Olympus' }, 'not a time zone'],
     [{ timezone: ' ' }, 'not a time zone'],
+    // No schedule could be made in it.
+    [{ timezone: '+03:00' }, 'not a time zone'],
   ]) {
     expect((await change(client, { ...good, ...wrong })).error.detail).toContain(cause);
   }

@@ -55,15 +55,3 @@ export function choose(
     untried: wanted.filter((id) => !tried.includes(id)),
   };
 }
-
-/** The name in its proper case, or undefined if there is no such zone. */
-export function findTimezone(typed: string): string | undefined {
-  const name = typed.trim();
-  try {
-    const known = new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
-    // Intl would also turn a current name into an older one, such as Kyiv into Kiev.
-    return known.toLowerCase() === name.toLowerCase() ? known : name;
-  } catch {
-    return undefined;
-  }
-}

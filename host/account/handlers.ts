@@ -4,9 +4,10 @@ import { PERSONA_DOCUMENT, PROFILE_DOCUMENT } from '../../hub/engine/agent/promp
 import type { Engine } from '../../hub/engine/engine.ts';
 import type { Caller } from '../../hub/engine/gate/caller.ts';
 import type { Documents } from '../../hub/engine/ports.ts';
+import { knownZone } from '../../hub/engine/schedule/triggers/calendar.ts';
 import { describeOffer, roleOf } from '../settings/offers.ts';
 import { SIGNED_OUT } from '../web/cookies.ts';
-import { changesModels, choose, findTimezone } from './choice.ts';
+import { changesModels, choose } from './choice.ts';
 import { messages } from './messages.ts';
 import type { SignIns } from './sign-ins.ts';
 import type { AccountStore, StoredAccount } from './store.ts';
@@ -80,7 +81,7 @@ export function accountHandlers({
       const before = account.read();
       const language = change.language ?? before.language;
       const say = messages[language];
-      const timezone = change.timezone && findTimezone(change.timezone);
+      const timezone = change.timezone && knownZone(change.timezone.trim());
       if (change.timezone && !timezone)
         return problem(400, 'unknown_timezone', say.unknownTimezone(change.timezone));
 
