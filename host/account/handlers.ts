@@ -11,7 +11,7 @@ import { changesModels, choose } from './choice.ts';
 import { messages } from './messages.ts';
 import type { SignIns } from './sign-ins.ts';
 import type { AccountStore, StoredAccount } from './store.ts';
-import { endOfKey } from './vault.ts';
+import { endOfKey, sealKey } from './vault.ts';
 
 /** `device` is the id of the browser's sign-in. */
 export type HostCaller = Caller & { device: string };
@@ -71,7 +71,7 @@ export function accountHandlers({
       const failure = await engine.tryModel(roleOf(offer, modelId), key, language, offer.prices);
       if (failure) return problem(400, 'model_failed', failure);
     }
-    return { models: { ...models, key: await account.seal(key, models.provider) } };
+    return { models: { ...models, key: await sealKey(key, account.sealFor(models.provider)) } };
   }
 
   return {

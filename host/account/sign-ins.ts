@@ -1,3 +1,5 @@
+import { newSecret, sha256 } from '../secrets.ts';
+
 export const SIGN_IN_SECONDS = 30 * 24 * 60 * 60;
 
 const PREFIX = 'sign-in/';
@@ -13,7 +15,7 @@ export class SignIns {
 
   /** Returns the secret for the browser's cookie. */
   async add(): Promise<string> {
-    const secret = crypto.getRandomValues(new Uint8Array(32)).toHex();
+    const secret = newSecret();
     const id = await idOf(secret);
     // Cleared here and not by an alarm, so that an idle owner costs nothing.
     for (const [old, expiresAtMs] of this.#list()) if (expiresAtMs <= Date.now()) this.end(old);
@@ -55,6 +57,5 @@ export class SignIns {
 }
 
 async function idOf(secret: string): Promise<string> {
-  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(secret));
-  return PREFIX + new Uint8Array(hash).toHex();
+  return PREFIX + (await sha256(secret));
 }

@@ -2,7 +2,7 @@ import type { Language, Provider } from '../../generated/types.ts';
 import type { Settings } from '../../hub/engine/ports.ts';
 import { allows, roleOf } from '../settings/offers.ts';
 import type { OperatorSettings } from '../settings/settings.ts';
-import { openKey, type SealedKey, sealKey } from './vault.ts';
+import { openKey, type Seal, type SealedKey } from './vault.ts';
 
 export const ACCOUNT_FORMAT = 1;
 
@@ -76,14 +76,12 @@ export class AccountStore {
   }
 
   async key(): Promise<string | undefined> {
-    const { owner, models } = this.read();
-    return (
-      models && openKey(models.key, { vaultKey: this.operator.vaultKey, owner, provider: models.provider })
-    );
+    const { models } = this.read();
+    return models && openKey(models.key, this.sealFor(models.provider));
   }
 
-  seal(key: string, provider: Provider): Promise<SealedKey> {
-    return sealKey(key, { vaultKey: this.operator.vaultKey, owner: this.read().owner, provider });
+  sealFor(provider: Provider | 'web-push'): Seal {
+    return { vaultKey: this.operator.vaultKey, owner: this.read().owner, provider };
   }
 
   engineSettings(): Settings {

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { dryRun, WORKER_ENTRY } from './bundle.ts';
+import { dryRun } from './bundle.ts';
+import { WORKER_ENTRY } from './paths.ts';
 
 /** The free plan's 3 MB. */
 const MAX_GZIPPED_BYTES = 3_000_000;

@@ -6,7 +6,7 @@ import writeFileAtomic from 'write-file-atomic';
 import schema from '../../generated/schemas/HostSettings.json' with { type: 'json' };
 import { SettingsFault } from '../settings/fault.ts';
 import { readSettings } from '../settings/settings.ts';
-import { root } from './bundle.ts';
+import { root } from './paths.ts';
 import { startWorkerd } from './workerd.ts';
 
 const { port, data: dataDir } = new Command('npm run host --')

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { convertV4MiniflareOptions, Miniflare, type Request, type Response } from 'miniflare';
-import { bundleWorker, OFFLINE, root, WORKER_ENTRY, workerOptions } from './bundle.ts';
+import { bundleWorker, OFFLINE, workerOptions } from './bundle.ts';
+import { root, WORKER_ENTRY } from './paths.ts';
 
 export const WORKER_NAME = 'tau-host';
 

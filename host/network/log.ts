@@ -1,12 +1,12 @@
 import type { NetworkEntry, NetworkLogPage } from '../../generated/types.ts';
 import { newId } from '../../hub/engine/ids.ts';
 import type { Sql } from '../../hub/engine/ports.ts';
+import { DAY_MS } from '../../hub/engine/schedule/triggers/calendar.ts';
 import { oneRow } from '../../hub/engine/storage/rows.ts';
 import { isoTime } from '../../hub/engine/time.ts';
 import type { Parts } from './parts.ts';
 
 const PAGE_SIZE = 50;
-const DAY_MS = 86_400_000;
 
 export interface EntryRow extends Pick<NetworkEntry, 'id' | 'handle' | 'kind' | 'status' | 'text' | 'hop'> {
   key: number;

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { sha256 } from './sha256.ts';
+import { sha256 } from '../secrets.ts';
 
 /** One household or machine is given a whole IPv6 /64. All that cannot be read count as one address. */
 export function networkOf(address = ''): string {

@@ -1,8 +1,8 @@
 import type { PublicThread } from '../../generated/types.ts';
 import type { SealedAnswerer } from '../../hub/engine/sealed/answerer.ts';
 import type { Line } from '../../hub/engine/sealed/thread.ts';
+import { newSecret, sha256 } from '../secrets.ts';
 import type { DailyLimits } from './limits.ts';
-import { sha256 } from './sha256.ts';
 import type { VisitorThreads } from './threads.ts';
 
 export interface Visit {
@@ -27,7 +27,7 @@ export async function receive(
   { sealed, threads, limits, isGone }: Reception,
   { sub, key = '', message }: Visit,
 ): Promise<PublicThread | TurnedAway> {
-  const freshKey = crypto.getRandomValues(new Uint8Array(32)).toHex();
+  const freshKey = newSecret();
   const [givenId, freshId] = await Promise.all([sha256(key), sha256(freshKey)]);
 
   // Nothing is awaited from here until the call is reserved.

@@ -2,6 +2,7 @@ import type { Exchange, RecordedExchange, VisitorThreadEntry } from '../../gener
 import type { Sql } from '../../hub/engine/ports.ts';
 import { oneRow } from '../../hub/engine/storage/rows.ts';
 import { oneLine } from '../../hub/engine/text.ts';
+import { isoTime } from '../../hub/engine/time.ts';
 
 /** Past either of these, the oldest message goes. */
 const MAX_KEPT = 500;
@@ -54,7 +55,7 @@ export class VisitorThreads {
       cause: string | null;
     }>('SELECT at, question, answer, cause FROM visitor_exchanges WHERE thread = ? ORDER BY id', thread);
     return rows.map(({ at, question, answer, cause }) => ({
-      at: new Date(at).toISOString(),
+      at: isoTime(at),
       question,
       answer: answer ?? undefined,
       cause: cause ?? undefined,
@@ -79,7 +80,7 @@ export class VisitorThreads {
       sub: row.sub,
       title: oneLine(row.question, TITLE_LENGTH),
       message_count: row.count,
-      updated_at: new Date(row.last_at).toISOString(),
+      updated_at: isoTime(row.last_at),
     }));
   }
 

@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
+import { except } from 'hono/combine';
 import { getCookie } from 'hono/cookie';
-import { createApi, type Handlers, problem, respond, routes } from '../../generated/server.ts';
+import { createApi, type Handlers, honoPath, problem, respond, routes } from '../../generated/server.ts';
 import { SettingsFault } from '../settings/fault.ts';
 import { signInHandlers } from '../sign-in/handlers.ts';
 import { VISITOR_PATHS, visitorPage } from '../visitors/page.ts';
@@ -9,9 +10,7 @@ import { SESSION_COOKIE, splitSessionCookie } from './cookies.ts';
 import { frontDoor, NOT_SIGNED_IN, type WebEnv } from './front-door.ts';
 import { APP_PATH, NO_SUCH_FILE, staticFiles } from './static-files.ts';
 
-const PUBLIC_PATHS = routes
-  .filter((route) => route.public)
-  .map(({ path }) => new RegExp(`^${path.replaceAll(/\{\w+\}/g, '[^/]+')}$`));
+const PUBLIC_PATHS = routes.filter((route) => route.public).map(honoPath);
 
 /** Everything that a browser can reach. It keeps no state. */
 export function createWebApp(): Hono<WebEnv> {
@@ -24,9 +23,7 @@ export function createWebApp(): Hono<WebEnv> {
 
   const app = new Hono<WebEnv>();
   app.use(frontDoor);
-  app.use('/api/*', (context: Context<WebEnv>, next) =>
-    PUBLIC_PATHS.some((path) => path.test(context.req.path)) ? next() : passToOwner(context),
-  );
+  app.use('/api/*', except(PUBLIC_PATHS, passToOwner));
   app.route('/', publicApi);
   app.on('GET', ['/', '/app'], (context) =>
     context.redirect(context.get('origin') + APP_PATH + new URL(context.req.url).search),

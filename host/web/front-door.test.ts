@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { unstable_readConfig as readConfig } from 'wrangler';
 import { pageHeaders } from '../../generated/page-headers.ts';
-import { root, WRANGLER_CONFIG } from '../local/bundle.ts';
+import { root, WRANGLER_CONFIG } from '../local/paths.ts';
 import { rawRequest, useHost } from '../testing/fixtures.ts';
 
 const DEPLOYED = 'tau-host.example.workers.dev';

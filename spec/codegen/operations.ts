@@ -60,7 +60,7 @@ export function listOperations(document: ApiDocument): Operation[] {
       resource: operation.tags[0],
       method: method.toUpperCase(),
       path,
-      public: operation.security?.some((scheme) => Object.keys(scheme).length === 0) ?? false,
+      public: isPublic(operation),
       requires: operation['x-tau-requires'],
       parameters: parameterSchemas(document, operation),
       body: operation.requestBody?.content['application/json']?.schema,
@@ -70,6 +70,11 @@ export function listOperations(document: ApiDocument): Operation[] {
       ),
     })),
   );
+}
+
+/** OpenAPI writes "no cookie needed" as an empty scheme. */
+export function isPublic({ security = [] }: OperationObject): boolean {
+  return security.some((scheme) => Object.keys(scheme).length === 0);
 }
 
 export function parametersOf(document: ApiDocument, operation: OperationObject): Parameter[] {

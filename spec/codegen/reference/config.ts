@@ -1,16 +1,11 @@
-import { stringify } from 'smol-toml';
 import { refName, type Schema } from '../schema.ts';
 import { type Catalog, describeShape, lookUp } from './fields.ts';
-import { anchor, blocks, fence, heading, jsonFence } from './markdown.ts';
+import { anchor, blocks, heading, jsonFence, tomlFence } from './markdown.ts';
 
 const FILES = [
-  { root: 'Config', title: 'tau.toml', show: (example: unknown) => fence('toml', stringify(example)) },
+  { root: 'Config', title: 'tau.toml', show: tomlFence },
   { root: 'HostSettings', title: "The host's settings", show: jsonFence },
-  {
-    root: 'SubSettings',
-    title: 'Sub-tau files',
-    show: (example: unknown) => fence('toml', stringify(example)),
-  },
+  { root: 'SubSettings', title: 'Sub-tau files', show: tomlFence },
   { root: 'Fixture', title: 'The conformance fixture', show: jsonFence },
 ];
 

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { type ApiDocument, listOperations } from '../operations.ts';
 import { EMPTY_TURN, foldEvent } from '../templates/fold.ts';
 import { readTree, rootDir } from '../tree.ts';
 import { code } from './markdown.ts';
@@ -41,7 +40,7 @@ export interface Exchange {
 export interface Examples {
   wholeTurn: Example<TurnEvent[]>;
   ofMember(union: string, type: string): Example | undefined;
-  ofOperation(id: string): Example<Exchange> | undefined;
+  ofOperation(id: string, path: string): Example<Exchange> | undefined;
   ofTool(name: string): Example | undefined;
 }
 
@@ -51,7 +50,7 @@ const BLOCK_TIME = '2026-12-25T09:00:00Z';
 /** A long run that a transcript abbreviates, as `{x*1000}`. */
 const ABBREVIATED = /\{.\*\d+\}/u;
 
-export async function readExamples(api: ApiDocument): Promise<Examples> {
+export async function readExamples(): Promise<Examples> {
   const transcripts = await readTranscripts();
   function find<Value>(pick: (transcript: Transcript) => Value | undefined): Example<Value> | undefined {
     for (const transcript of transcripts) {
@@ -72,10 +71,7 @@ export async function readExamples(api: ApiDocument): Promise<Examples> {
         const members = { TurnEvent: transcript.events, HistoryBlock: blocksOf(transcript) }[union];
         return members?.find((member) => member.type === type && !member.sub);
       }),
-    ofOperation: (id) => {
-      const path = listOperations(api).find((operation) => operation.id === id)?.path ?? '';
-      return find((transcript) => exchangeOf(transcript, id, path));
-    },
+    ofOperation: (id, path) => find((transcript) => exchangeOf(transcript, id, path)),
     ofTool: (name) =>
       find(({ events }) => {
         const result = events.find((event) => event.type === 'tool_result' && event.tool === name);

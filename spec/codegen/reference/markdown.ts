@@ -1,4 +1,5 @@
 import { slug } from 'github-slugger';
+import { stringify } from 'smol-toml';
 
 export function code(text: string): string {
   return `\`${text}\``;
@@ -19,6 +20,10 @@ export function fence(language: string, text: string): string {
 
 export function jsonFence(value: unknown): string {
   return fence('json', JSON.stringify(value));
+}
+
+export function tomlFence(value: unknown): string {
+  return fence('toml', stringify(value));
 }
 
 export function ndjsonFence(lines: unknown[]): string {

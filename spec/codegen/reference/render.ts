@@ -21,7 +21,7 @@ export async function renderReference(generated: Tree): Promise<Tree> {
   const read = (name: string): unknown => JSON.parse(generated.get(name) ?? '');
   const readSchema = (root: string): Schema => read(`schemas/${root}.json`) as Schema;
   const api = read('openapi.json') as ApiDocument;
-  const examples = await readExamples(api);
+  const examples = await readExamples();
 
   // The JSON Schemas win, because OpenAPI drops the doc comments of a union's values.
   const schemas = { ...api.components.schemas };

@@ -1,4 +1,10 @@
-import { type ApiDocument, type Content, type OperationObject, parametersOf } from '../operations.ts';
+import {
+  type ApiDocument,
+  type Content,
+  isPublic,
+  type OperationObject,
+  parametersOf,
+} from '../operations.ts';
 import type { Examples, Exchange } from './examples.ts';
 import { type Catalog, describeSchema, describeType, lookUp } from './fields.ts';
 import { anchor, blocks, code, fence, heading, jsonFence, ndjsonFence, table } from './markdown.ts';
@@ -102,10 +108,10 @@ function renderOperation(api: ApiDocument, entry: Entry, catalog: Catalog, examp
   const facts = [
     `Handler: ${code(entry.operationId)}.`,
     needs(entry) && `Requires ${needs(entry)}.`,
-    entry.security?.some((scheme) => Object.keys(scheme).length === 0) && 'Needs no cookie.',
+    isPublic(entry) && 'Needs no cookie.',
     `[Refusals](#refusals): ${Object.keys(responses).filter(isRefusal).join(', ')}.`,
   ];
-  const { source, value } = examples.ofOperation(entry.operationId) ?? {
+  const { source, value } = examples.ofOperation(entry.operationId, entry.path) ?? {
     source: 'For example:',
     value: specExample(api, entry),
   };
