@@ -1,12 +1,12 @@
 // Installs and builds whatever is missing or stale. It runs in a fresh clone: on Node 20, with no packages.
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isBuilt, root } from './fingerprint.js';
+import { installPackages, npm } from './npm.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
-if (!isInstalled()) npm('Installing packages', ['ci', '--include=dev', '--no-audit', '--no-fund']);
+if (!isInstalled()) installPackages();
 if (!isBuilt('all')) npm('Building', ['run', 'build']);
 
 /** @returns {boolean} */
@@ -29,18 +29,4 @@ function isInstalled() {
  */
 function packagesOf(lockfile) {
   return JSON.parse(readFileSync(lockfile, 'utf8')).packages;
-}
-
-/**
- * @param {string} activity
- * @param {string[]} args
- * @returns {void}
- */
-function npm(activity, args) {
-  console.error(`${activity}…`);
-  // Errors only: on an old Node, npm warns of every package that wants the newer one that it is installing.
-  const { status } = spawnSync('npm', [...args, '--loglevel=error'], { cwd: root, stdio: 'inherit' });
-  if (status === 0) return;
-  console.error(`${activity} failed. Put right what is reported above, and run the command again.`);
-  process.exit(1);
 }

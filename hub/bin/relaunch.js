@@ -15,8 +15,8 @@ export function relaunch(script, oldestNode) {
   const node = packagedNode();
   if (!node || node === process.execPath) {
     console.error(
-      `tau needs Node ${oldestNode} or later, and this is ${process.version}. Upgrade Node, or run ` +
-        "`npm ci` in tau's folder with optional packages and install scripts allowed, which brings one.",
+      `tau needs Node ${oldestNode} or later, and this is ${process.version}. Upgrade Node, or install tau ` +
+        'again with optional packages and the install script of the package `node` allowed, which brings one.',
     );
     process.exitCode = 1;
     return;
