@@ -21,14 +21,14 @@ export function logPath(dataDir: string): string {
 export function openLogFile(dataDir: string): LogFile {
   const path = logPath(dataDir);
   let stream: RotatingFileStream | undefined;
+  let ended: Promise<void> | undefined;
   let closed = false;
 
   function open(): RotatingFileStream {
     makePrivateFolder(dirname(path));
-    return createStream(path, { size: MAX_SIZE, rotate: OLD_FILES, mode: 0o600 }).on(
-      'error',
-      () => undefined,
-    );
+    const opened = createStream(path, { size: MAX_SIZE, rotate: OLD_FILES, mode: 0o600 });
+    ended = finished(opened).catch(() => undefined);
+    return opened;
   }
 
   return {
@@ -44,7 +44,8 @@ export function openLogFile(dataDir: string): LogFile {
     },
     async close() {
       closed = true;
-      if (stream) await finished(stream.end()).catch(() => undefined);
+      stream?.end();
+      await ended;
     },
   };
 }
