@@ -20,7 +20,7 @@ const en = {
   noSuchTool: (tool: string, names: string): string =>
     `There is no tool named “${tool}”. A routine can call: ${names}.`,
   notForRoutines: (tool: string): string =>
-    `A routine cannot call ${tool}, because it may not change schedules or start an agent.`,
+    `A routine cannot call ${tool}, because it may not change schedules, draw a widget or start an agent.`,
   badArguments: (tool: string, cause: string): string => `The arguments do not fit ${tool}: ${cause}`,
   stillRunning: 'It is still running. Wait for that run to end.',
   full: 'Too many turns are running. Wait for one, or stop one.',
@@ -66,7 +66,7 @@ const tr: typeof en = {
   noSuch: (kind) => `Böyle bir ${kind === 'task' ? 'görev' : 'rutin'} yok. Silinmiş olabilir.`,
   noSuchTool: (tool, names) => `“${tool}” adında bir araç yok. Bir rutin şunları çağırabilir: ${names}.`,
   notForRoutines: (tool) =>
-    `Bir rutin ${tool} aracını çağıramaz, çünkü zamanlamaları değiştiremez ve ajan başlatamaz.`,
+    `Bir rutin ${tool} aracını çağıramaz, çünkü zamanlamaları değiştiremez, widget çizemez ve ajan başlatamaz.`,
   badArguments: (tool, cause) => `Argümanlar ${tool} aracına uymuyor: ${cause}`,
   stillRunning: 'Hâlâ çalışıyor. Bu çalışmanın bitmesini bekleyin.',
   full: 'Çok fazla tur çalışıyor. Birinin bitmesini bekleyin ya da birini durdurun.',

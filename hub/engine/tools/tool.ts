@@ -122,10 +122,13 @@ export function defineTool<Input>(tool: Tool<Input>): Tool {
 }
 
 /** Who may be given a tool, besides tau itself. */
-export function usableBy({ tier, formOnly, mainOnly, attendedOnly }: Tool): ToolEntry['usable_by'] {
+export function usableBy(tool: Tool): ToolEntry['usable_by'] {
+  const { tier, formOnly, appOnly, mainOnly, attendedOnly } = tool;
   if (formOnly) return [];
   const task = tier < 2 && !attendedOnly ? (['task'] as const) : [];
-  return mainOnly ? [...task] : ['routine', ...task, 'sub'];
+  if (mainOnly) return [...task];
+  // A routine has no session for the app to show anything in.
+  return appOnly ? [...task, 'sub'] : ['routine', ...task, 'sub'];
 }
 
 /** The tools, as parts of the package `name` unless they name their own. */
