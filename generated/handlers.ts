@@ -24,6 +24,21 @@ export interface ApprovalsHandlers<Context = unknown> {
   approvalDecide: Handler<'approvalDecide', Context>;
 }
 
+export interface ArchiveHandlers<Context = unknown> {
+  /** Null if the capabilities lack `archive`: the route then answers 404. */
+  archiveExport: Handler<'archiveExport', Context> | null;
+  /** Null if the capabilities lack `archive`: the route then answers 404. */
+  archiveSummary: Handler<'archiveSummary', Context> | null;
+  /** Null if the capabilities lack `archive`: the route then answers 404. */
+  archiveDownload: Handler<'archiveDownload', Context> | null;
+  /** Null if the capabilities lack `archive`: the route then answers 404. */
+  archiveImport: Handler<'archiveImport', Context> | null;
+  /** Null if the capabilities lack `archive`: the route then answers 404. */
+  archiveSendPart: Handler<'archiveSendPart', Context> | null;
+  /** Null if the capabilities lack `archive`: the route then answers 404. */
+  archiveRun: Handler<'archiveRun', Context> | null;
+}
+
 export interface AttachmentsHandlers<Context = unknown> {
   /** Null if the capabilities lack `attachments`: the route then answers 404. */
   attachmentCreate: Handler<'attachmentCreate', Context> | null;
@@ -333,6 +348,7 @@ export interface WrittenHandlers<Context = unknown> {
 export interface OperationsRequiring {
   accounts: 'accountView' | 'accountUpdate' | 'accountDelete' | 'accountSignOut' | 'signInView' | 'signInDevelopment' | 'signInGitHubBegin' | 'signInGitHubFinish';
   activity: 'activityList' | 'activityTools';
+  archive: 'archiveExport' | 'archiveSummary' | 'archiveDownload' | 'archiveImport' | 'archiveSendPart' | 'archiveRun';
   attachments: 'attachmentCreate' | 'attachmentRemove';
   control: 'browserList' | 'browserInvite' | 'browserRemove' | 'componentList' | 'guardForget' | 'guardSetup';
   network: 'contactRequest' | 'contactRemove' | 'contactAccept' | 'contactBlock' | 'networkView' | 'networkLog' | 'networkSend' | 'publicView' | 'publicAsk' | 'shareView' | 'shareReplace' | 'visitorThreadList' | 'visitorThreadView' | 'visitorThreadRemove';
@@ -366,6 +382,7 @@ export type Handlers<Context = unknown> =
   & AccountHandlers<Context>
   & ActivityHandlers<Context>
   & ApprovalsHandlers<Context>
+  & ArchiveHandlers<Context>
   & AttachmentsHandlers<Context>
   & ControlHandlers<Context>
   & CapabilitiesHandlers<Context>

@@ -128,6 +128,36 @@ export type {
   ScheduleName,
 } from './types/RoutinesFile.ts';
 export type {
+  ArchiveRecord,
+  ArchiveHeader,
+  ArchivedSettings,
+  ArchivedSub,
+  ArchivedFact,
+  ArchivedRoutine,
+  ArchivedTask,
+  ArchivedSession,
+  ArchivedFile,
+  ArchivedChunk,
+  ArchivedTurn,
+  ArchiveEnd,
+  ArchiveTime,
+  ArchivedRole,
+  BudgetLimit,
+  ArchiveId,
+  ArchivedMessage,
+  ArchivedEvent,
+  ArchivedAction,
+  ArchivedWidget,
+  BudgetScope,
+  ArchivedPrompt,
+  ArchivedReply,
+  ArchivedResult,
+  ArchivedSummary,
+  ArchivedPart,
+  ArchivedText,
+  ArchivedCall,
+} from './types/ArchiveRecord.ts';
+export type {
   McpAddition,
 } from './types/McpAddition.ts';
 export type {
@@ -151,13 +181,12 @@ export type ActivityStatus = components['schemas']['ActivityStatus'];
 export type ActivityTools = components['schemas']['ActivityTools'];
 export type ApprovalAnswer = components['schemas']['ApprovalAnswer'];
 export type ApprovalList = components['schemas']['ApprovalList'];
+export type ArchiveCounts = components['schemas']['ArchiveCounts'];
 export type AwaitingApproval = components['schemas']['AwaitingApproval'];
 export type BranchRequest = components['schemas']['BranchRequest'];
 export type BrokenSub = components['schemas']['BrokenSub'];
 export type Browser = components['schemas']['Browser'];
 export type BrowserList = components['schemas']['BrowserList'];
-export type BudgetLimit = components['schemas']['BudgetLimit'];
-export type BudgetScope = components['schemas']['BudgetScope'];
 export type BudgetState = components['schemas']['BudgetState'];
 export type Capabilities = components['schemas']['Capabilities'];
 export type Challenge = components['schemas']['Challenge'];
@@ -176,6 +205,10 @@ export type EditRequest = components['schemas']['EditRequest'];
 export type Enrolment = components['schemas']['Enrolment'];
 export type EnrolmentCode = components['schemas']['EnrolmentCode'];
 export type Exchange = components['schemas']['Exchange'];
+export type ExportAwaitingApproval = components['schemas']['ExportAwaitingApproval'];
+export type ExportRequest = components['schemas']['ExportRequest'];
+export type ExportSummary = components['schemas']['ExportSummary'];
+export type ExportTicket = components['schemas']['ExportTicket'];
 export type Fact = components['schemas']['Fact'];
 export type FactList = components['schemas']['FactList'];
 export type Feature = components['schemas']['Feature'];
@@ -185,6 +218,13 @@ export type GitHubReturn = components['schemas']['GitHubReturn'];
 export type GuardSetupLink = components['schemas']['GuardSetupLink'];
 export type GuardSetupRequest = components['schemas']['GuardSetupRequest'];
 export type GuardStatus = components['schemas']['GuardStatus'];
+export type ImportEvent = components['schemas']['ImportEvent'];
+export type ImportFailure = components['schemas']['ImportFailure'];
+export type ImportNote = components['schemas']['ImportNote'];
+export type ImportProgress = components['schemas']['ImportProgress'];
+export type ImportRequest = components['schemas']['ImportRequest'];
+export type ImportResult = components['schemas']['ImportResult'];
+export type ImportTicket = components['schemas']['ImportTicket'];
 export type InboxPage = components['schemas']['InboxPage'];
 export type InboxRead = components['schemas']['InboxRead'];
 export type InviteRequest = components['schemas']['InviteRequest'];

@@ -66,6 +66,9 @@ union Feature {
 
   /** A paired browser can list, pair and remove others. */
   "paired_devices",
+
+  /** Everything can be exported as one archive, and imported from one. */
+  "archive",
 }
 
 /** What a backend offers. The app shows pages by this, never by the backend's name. */

@@ -9,6 +9,7 @@ import "./history.tsp";
 import "./account.tsp";
 import "./activity.tsp";
 import "./approvals.tsp";
+import "./archive.tsp";
 import "./branches.tsp";
 import "./capabilities.tsp";
 import "./browsers.tsp";

@@ -18,6 +18,7 @@
   const WORDED_IN_FULL = [
     ...WITH_NAMED_FIELDS,
     'save_sub',
+    'export_archive',
     'raise_share',
     'lower_mcp_tier',
     'set_mcp_variable',

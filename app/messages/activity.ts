@@ -32,7 +32,10 @@ const en = {
   verdicts: { approved: 'Approved on', rejected: 'Rejected on' },
   approval: 'Approval',
   exempt: 'Given when the routine was saved',
-  channels: { web: 'the app', cli: 'the terminal', telegram: 'Telegram' } as Record<string, string>,
+  channels: { web: 'the app', cli: 'the terminal', telegram: 'Telegram', archive: 'another tau' } as Record<
+    string,
+    string
+  >,
   outcome: 'Outcome',
   input: 'Input',
   tier: (tier: number) => `tier ${tier}`,
@@ -70,7 +73,7 @@ const tr: typeof en = {
   verdicts: { approved: 'Onaylayan', rejected: 'Reddeden' },
   approval: 'Onay',
   exempt: 'Rutin kaydedilirken verildi',
-  channels: { web: 'uygulama', cli: 'terminal', telegram: 'Telegram' },
+  channels: { web: 'uygulama', cli: 'terminal', telegram: 'Telegram', archive: 'başka bir tau' },
   outcome: 'Sonuç',
   input: 'Girdi',
   tier: (tier) => `${tier}. kademe`,

@@ -132,6 +132,129 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/archive/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for an export
+         * @description Asks for leave to export everything, as the tool `export_archive`. It is tier 2, so the answer is 202. Only the
+         *     `tau` command, whose user can read the data folder anyway, gets 201.
+         */
+        post: operations["archiveExport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/archive/exports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an export's summary
+         * @description Says what an approved export holds. Before its approval, and once it has run out, the answer is 404.
+         */
+        get: operations["archiveSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/archive/exports/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download an export
+         * @description Streams an approved export. It holds no key, token, device, passkey or push subscription.
+         */
+        get: operations["archiveDownload"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/archive/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin an import
+         * @description Begins an import, in place of one that was never run. The answer is 409 while another runs.
+         */
+        post: operations["archiveImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/archive/imports/{id}/parts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a part of an archive
+         * @description Stores the next part of the archive. If the first shows that it is no archive, or a newer one, the answer is
+         *     400 and the import is over. Parts that are never run are deleted after six hours.
+         */
+        post: operations["archiveSendPart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/archive/imports/{id}/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run an import
+         * @description Checks the whole archive, and then adds what is new. Nothing that is here is overwritten. It goes on if the
+         *     reader leaves. The answer is 409 while parts are missing, and once it runs.
+         */
+        post: operations["archiveRun"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/attachments": {
         parameters: {
             query?: never;
@@ -2326,6 +2449,49 @@ export interface components {
             /** @description Oldest first. */
             approvals: components["schemas"]["Approval"][];
         };
+        /** @description How many things of each kind. */
+        ArchiveCounts: {
+            /**
+             * Format: int32
+             * @description Sessions.
+             */
+            sessions: number;
+            /**
+             * Format: int32
+             * @description Turns, on all branches.
+             */
+            turns: number;
+            /**
+             * Format: int32
+             * @description Attachments, and the images of tools.
+             */
+            files: number;
+            /**
+             * Format: int32
+             * @description Sub-taus.
+             */
+            subs: number;
+            /**
+             * Format: int32
+             * @description Facts in memory.
+             */
+            facts: number;
+            /**
+             * Format: int32
+             * @description Routines.
+             */
+            routines: number;
+            /**
+             * Format: int32
+             * @description Tasks.
+             */
+            tasks: number;
+            /**
+             * Format: int32
+             * @description Settings, the persona and the profile among them.
+             */
+            settings: number;
+        };
         /** @description What the model answered. */
         AssistantBlock: {
             /**
@@ -2784,6 +2950,30 @@ export interface components {
             /** @description What the sub-tau replied. */
             answer: string;
         };
+        /** @description The export waits for the owner. */
+        ExportAwaitingApproval: {
+            /** @description The approval to answer. */
+            approval: components["schemas"]["Approval"];
+            /** @description The export's id. It works for ten minutes from the approval, and only for the device that asked. */
+            id: string;
+        };
+        /** @description What to export. */
+        ExportRequest: {
+            /** @description False leaves the content of files out. By default, true. */
+            files?: boolean;
+        };
+        /** @description What an export holds, as of now. */
+        ExportSummary: {
+            /** @description What is in it. */
+            counts: components["schemas"]["ArchiveCounts"];
+            /** @description For the owner: what it has to leave out, or why it could not be imported. */
+            warnings: string[];
+        };
+        /** @description Names an export. */
+        ExportTicket: {
+            /** @description The export's id. It works for ten minutes from the approval, and only for the device that asked. */
+            id: string;
+        };
         /** @description One thing that tau knows about the owner in every chat. */
         Fact: {
             /** @description The fact's id. It is never used again. */
@@ -2819,7 +3009,7 @@ export interface components {
          * @description Something other than a page that a backend may lack.
          * @enum {string}
          */
-        Feature: "pairing" | "live" | "guard" | "search" | "attachments" | "branches" | "push" | "retry" | "setup" | "rejection_reasons" | "organize" | "mcp" | "written_tools" | "files" | "compaction" | "memory" | "widgets" | "accounts" | "control" | "paired_devices";
+        Feature: "pairing" | "live" | "guard" | "search" | "attachments" | "branches" | "push" | "retry" | "setup" | "rejection_reasons" | "organize" | "mcp" | "written_tools" | "files" | "compaction" | "memory" | "widgets" | "accounts" | "control" | "paired_devices" | "archive";
         /** @description A file that belongs to a session. `GET /api/files/{id}` gives its bytes. */
         FileRef: {
             /** @description The file's id. */
@@ -2980,6 +3170,95 @@ export interface components {
         HistoryBlock: components["schemas"]["UserBlock"] | components["schemas"]["AssistantBlock"] | components["schemas"]["ReasoningBlock"] | components["schemas"]["NoticeBlock"] | components["schemas"]["WidgetBlock"] | components["schemas"]["ToolBlock"];
         /** @description An `http` or `https` address. */
         HttpUrl: string;
+        /** @description One line of an import's stream. `imported` or `failed` is the last. */
+        ImportEvent: components["schemas"]["ImportProgress"] | components["schemas"]["ImportResult"] | components["schemas"]["ImportFailure"];
+        /** @description The import has failed. */
+        ImportFailure: {
+            /**
+             * @description What it is. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "failed";
+            /**
+             * @description `not_an_archive`, `archive_damaged`, `archive_newer` or `archive_too_large`: nothing was added. `import_stopped`:
+             *     the backend failed. What it had added is whole, and importing again adds the rest.
+             */
+            code: string;
+            /** @description The cause, and what to do. */
+            detail: string;
+        };
+        /** @description Something in the archive that did not come in as it was. */
+        ImportNote: {
+            /**
+             * @description What it is.
+             * @enum {string}
+             */
+            kind: "session" | "sub" | "fact" | "routine" | "task" | "setting";
+            /** @description What the owner knows it by. */
+            name: string;
+            /**
+             * @description `kept`: this backend has a version of its own. `needs_approval`: it came in, but without what widens trust.
+             *     `unusable`: this backend cannot use it. `full`: a limit is reached. `busy`: import again later.
+             * @enum {string}
+             */
+            reason: "kept" | "needs_approval" | "unusable" | "full" | "busy";
+            /** @description The reason in the owner's language, and what to do. */
+            detail: string;
+            /** @description For a sub-tau: the edit that gives it back what it had. `PUT /subs/{name}` asks for its approval. */
+            edit?: components["schemas"]["SubEdit"];
+        };
+        /** @description How far an import is. */
+        ImportProgress: {
+            /**
+             * @description What it is. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "progress";
+            /**
+             * @description The whole archive is checked before any of it is added.
+             * @enum {string}
+             */
+            phase: "checking" | "adding";
+            /**
+             * Format: double
+             * @description How much of the phase is done, from 0 to 1.
+             */
+            done: number;
+        };
+        /** @description An archive that is about to be sent. */
+        ImportRequest: {
+            /** @description Its size. More than 1 GB gets 413. */
+            bytes: number;
+        };
+        /** @description The import has ended. */
+        ImportResult: {
+            /**
+             * @description What it is. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "imported";
+            /** @description What was new. */
+            added: components["schemas"]["ArchiveCounts"];
+            /** @description What was here already. */
+            present: components["schemas"]["ArchiveCounts"];
+            /** @description The first 500 things that did not come in as they were. */
+            notes: components["schemas"]["ImportNote"][];
+            /**
+             * Format: int32
+             * @description How many more there are.
+             */
+            more_notes: number;
+        };
+        /** @description An import that waits for its parts. */
+        ImportTicket: {
+            /** @description The import's id. */
+            id: string;
+            /**
+             * Format: int32
+             * @description The size of every part but the last.
+             */
+            part_bytes: number;
+        };
         /**
          * @description An item arrived in the inbox, or items were read or deleted.
          * @example {
@@ -5782,6 +6061,550 @@ export interface operations {
             };
             /** @description The input is past a size limit. */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The Host header is not one of this backend's names. */
+            421: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The guard has locked this device (`locked`). Only a backend with the feature `guard` says so. */
+            423: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveExport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What to export. */
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "files": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["ExportRequest"];
+            };
+        };
+        responses: {
+            /** @description The export is allowed. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExportTicket"];
+                };
+            };
+            /** @description The export waits for the owner. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExportAwaitingApproval"];
+                };
+            };
+            /** @description The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The browser is not paired (`not_paired`), or not signed in (`not_signed_in`). The code tells the app which page to show. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A write came without the app's own Origin, the Cloudflare Access token is bad, sign-up is closed, or a passkey check failed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such id, or this backend lacks the page or feature. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The Host header is not one of this backend's names. */
+            421: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The guard has locked this device (`locked`). Only a backend with the feature `guard` says so. */
+            423: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveSummary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The export's id.
+                 * @example e_7c2f90b1d4a6e358
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The request has succeeded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "counts": {
+                     *         "sessions": 12,
+                     *         "turns": 85,
+                     *         "files": 3,
+                     *         "subs": 1,
+                     *         "facts": 7,
+                     *         "routines": 0,
+                     *         "tasks": 2,
+                     *         "settings": 3
+                     *       },
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ExportSummary"];
+                };
+            };
+            /** @description The browser is not paired (`not_paired`), or not signed in (`not_signed_in`). The code tells the app which page to show. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A write came without the app's own Origin, the Cloudflare Access token is bad, sign-up is closed, or a passkey check failed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such id, or this backend lacks the page or feature. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The Host header is not one of this backend's names. */
+            421: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The guard has locked this device (`locked`). Only a backend with the feature `guard` says so. */
+            423: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveDownload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The export's id.
+                 * @example e_7c2f90b1d4a6e358
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An archive. Each of its lines is an `ArchiveRecord`. */
+            200: {
+                headers: {
+                    /** @description `attachment`, with a name such as `tau-2026-12-25.tau`. */
+                    "Content-Disposition": string;
+                    /** @description A policy with `sandbox`. */
+                    "Content-Security-Policy": string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            /** @description The browser is not paired (`not_paired`), or not signed in (`not_signed_in`). The code tells the app which page to show. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A write came without the app's own Origin, the Cloudflare Access token is bad, sign-up is closed, or a passkey check failed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such id, or this backend lacks the page or feature. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The Host header is not one of this backend's names. */
+            421: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The guard has locked this device (`locked`). Only a backend with the feature `guard` says so. */
+            423: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The archive's size. */
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "bytes": 48213
+                 *     }
+                 */
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            /** @description The import waits for its parts. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "m_1e5a7c93b0d8f264",
+                     *       "part_bytes": 8000000
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ImportTicket"];
+                };
+            };
+            /** @description The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The browser is not paired (`not_paired`), or not signed in (`not_signed_in`). The code tells the app which page to show. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A write came without the app's own Origin, the Cloudflare Access token is bad, sign-up is closed, or a passkey check failed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such id, or this backend lacks the page or feature. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request does not fit the current state. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The Host header is not one of this backend's names. */
+            421: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The guard has locked this device (`locked`). Only a backend with the feature `guard` says so. */
+            423: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveSendPart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The import's id.
+                 * @example m_1e5a7c93b0d8f264
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description The next `part_bytes` bytes, or all that are left. */
+        requestBody: {
+            content: {
+                /** @example … */
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done. There is no body. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The browser is not paired (`not_paired`), or not signed in (`not_signed_in`). The code tells the app which page to show. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A write came without the app's own Origin, the Cloudflare Access token is bad, sign-up is closed, or a passkey check failed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such id, or this backend lacks the page or feature. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The input is past a size limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The Host header is not one of this backend's names. */
+            421: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The guard has locked this device (`locked`). Only a backend with the feature `guard` says so. */
+            423: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    archiveRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The import's id.
+                 * @example m_1e5a7c93b0d8f264
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The import's events, as NDJSON. An empty line is a heartbeat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["ImportEvent"];
+                };
+            };
+            /** @description The browser is not paired (`not_paired`), or not signed in (`not_signed_in`). The code tells the app which page to show. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description A write came without the app's own Origin, the Cloudflare Access token is bad, sign-up is closed, or a passkey check failed. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is no such id, or this backend lacks the page or feature. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request does not fit the current state. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

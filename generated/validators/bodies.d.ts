@@ -5,6 +5,8 @@ import type { Validate } from '../validate.ts';
 export declare const accountUpdate_body: Validate<unknown>;
 export declare const accountSignOut_body: Validate<unknown>;
 export declare const approvalDecide_body: Validate<unknown>;
+export declare const archiveExport_body: Validate<unknown>;
+export declare const archiveImport_body: Validate<unknown>;
 export declare const browserInvite_body: Validate<unknown>;
 export declare const contactRequest_body: Validate<unknown>;
 export declare const deviceSwitch_body: Validate<unknown>;

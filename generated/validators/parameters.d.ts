@@ -4,6 +4,10 @@ import type { Validate } from '../validate.ts';
 
 export declare const activityList_query: Validate<unknown>;
 export declare const approvalDecide_path: Validate<unknown>;
+export declare const archiveSummary_path: Validate<unknown>;
+export declare const archiveDownload_path: Validate<unknown>;
+export declare const archiveSendPart_path: Validate<unknown>;
+export declare const archiveRun_path: Validate<unknown>;
 export declare const attachmentCreate_query: Validate<unknown>;
 export declare const attachmentRemove_path: Validate<unknown>;
 export declare const browserRemove_path: Validate<unknown>;

@@ -8,6 +8,7 @@ export const ACCOUNT_FORMAT = 1;
 
 const ROW = 'account';
 const FIRST_BUDGET_USD = 5;
+export const FIRST_TIMEZONE = 'UTC';
 
 export interface Models {
   provider: Provider;
@@ -47,7 +48,7 @@ export function createAccount(
   const account: StoredAccount = {
     version: ACCOUNT_FORMAT,
     createdAtMs: Date.now(),
-    timezone: 'UTC',
+    timezone: FIRST_TIMEZONE,
     budgetUsd: FIRST_BUDGET_USD,
     ...given,
   };

@@ -9,7 +9,7 @@ import { packaged } from '../../hub/engine/tools/tool.ts';
 import { accountHandlers, type HostCaller } from '../account/handlers.ts';
 import { pushHome } from '../account/push-home.ts';
 import type { SignIns } from '../account/sign-ins.ts';
-import { AccountStore } from '../account/store.ts';
+import { AccountStore, FIRST_TIMEZONE } from '../account/store.ts';
 import type { Envelope, Receipt } from '../network/envelope.ts';
 import { type Network, openNetwork } from '../network/network.ts';
 import type { OperatorSettings } from '../settings/settings.ts';
@@ -93,6 +93,11 @@ export function openHome({ storage, operator, clock, signIns, erase, carry }: Pa
       account.change({ disabledTools: change(account.read().disabledTools ?? []) });
       return Promise.resolve(undefined);
     },
+    // An account has its language from the start.
+    adoptPreferences({ timezone }) {
+      if (timezone && account.read().timezone === FIRST_TIMEZONE) account.change({ timezone });
+      return Promise.resolve();
+    },
     report,
   });
   const { handle, createdAtMs } = account.read();
@@ -130,6 +135,7 @@ export function openHome({ storage, operator, clock, signIns, erase, carry }: Pa
       'files',
       'attachments',
       'push',
+      'archive',
     ],
   });
   const handlers: Handlers<HostCaller> = {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { ConfigError, Failure } from '../server/failure.ts';
 import { printError } from '../server/terminal.ts';
+import { addArchiveCommands } from './archive/commands.ts';
 import { addAskCommand } from './ask.ts';
 import { addChatCommand } from './chat.ts';
 import { addBackupCommands } from './backup/commands.ts';
@@ -47,6 +48,7 @@ addSpendCommands(program);
 addSimCommands(program);
 addComponentCommands(program);
 addBackupCommands(program);
+addArchiveCommands(program);
 
 // A reader that has left, such as `head`, is no reason to stop the hub.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

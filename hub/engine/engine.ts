@@ -1,6 +1,7 @@
 import type {
   ActivityHandlers,
   ApprovalsHandlers,
+  ArchiveHandlers,
   BranchesHandlers,
   AttachmentsHandlers,
   MemoryHandlers,
@@ -29,6 +30,8 @@ import { personaHandlers } from './api/persona.ts';
 import { sessionHandlers } from './api/sessions.ts';
 import { toolboxHandlers } from './api/toolbox.ts';
 import { turnHandlers } from './api/turns.ts';
+import { exportHandlers, exportTool } from './archive/export-handlers.ts';
+import { Imports } from './archive/imports.ts';
 import { branchHandlers } from './branches/handlers.ts';
 import type { Core } from './core.ts';
 import { fileHandlers } from './files/handlers.ts';
@@ -70,6 +73,7 @@ export interface Engine {
   /** The handlers that both homes share. */
   handlers: TurnsHandlers<Caller> &
     ApprovalsHandlers<Caller> &
+    ArchiveHandlers<Caller> &
     BranchesHandlers<Caller> &
     MemoryHandlers &
     WidgetsHandlers &
@@ -126,7 +130,7 @@ export interface Engine {
 }
 
 export function createEngine(home: Ports): Engine {
-  const ports: Ports = { ...home, tools: () => switchedOn(home) };
+  const ports: Ports = { ...home, tools: () => [...switchedOn(home), exportTool] };
   migrate(ports.sql);
   const live = createLive();
   const notifier = new Notifier(ports, () => core.callsSinceWake++);
@@ -153,11 +157,14 @@ export function createEngine(home: Ports): Engine {
   );
   const scheduling = openScheduling(core, runner);
   const sealed = new SealedAnswerer(ports);
+  const imports = new Imports(core);
 
   return {
     handlers: {
       ...turnHandlers(core, runner),
       ...approvalHandlers(core, runner, (row) => scheduling.routineCalls.passForm(row)),
+      ...exportHandlers(core),
+      ...imports.handlers,
       ...branchHandlers(core, runner),
       ...memoryHandlers(core),
       ...pushHandlers(core),
@@ -211,6 +218,7 @@ export function createEngine(home: Ports): Engine {
         runner.close(),
         notifier.close(),
         sealed.close(),
+        imports.close(),
         scheduling.routineCalls.close(),
         scheduling.courier.close(),
       ]);

@@ -102,6 +102,8 @@ export interface Ports {
   saveDisabledTools(change: (names: string[]) => string[]): Promise<string | undefined>;
   /** Stores a budget that this home has. Returns why it could not, in words for the owner. */
   saveBudget(budget: BudgetLimit): Promise<string | undefined>;
+  /** Takes each of these that the owner has not chosen here. A home that cannot store them leaves them. */
+  adoptPreferences?(wanted: Partial<Pick<Settings, 'language' | 'timezone'>>): Promise<void>;
   /** The parts of the home that can be switched off. */
   components?(): ComponentStatus[];
   /** Where routines are kept, while they are switched on. A home without routines leaves it out. */

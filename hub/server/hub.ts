@@ -17,6 +17,7 @@ import { settleIfRestored } from './backup/restored-mark.ts';
 import { createClock } from './clock.ts';
 import { saveBudget } from './config/budget.ts';
 import { saveDisabledTools } from './config/disabled-tools.ts';
+import { adoptPreferences } from './config/preferences.ts';
 import { ConfigStore } from './config/store.ts';
 import { Failure, messageOf } from './failure.ts';
 import type { Folders } from './folders.ts';
@@ -65,6 +66,7 @@ const FEATURES: Feature[] = [
   'written_tools',
   'guard',
   'push',
+  'archive',
 ];
 /** The pages and features that go when a component is off. */
 const NEEDED_COMPONENTS: Partial<Record<Page | Feature, string>> = {
@@ -159,6 +161,7 @@ export function openHub({ home, dataDir }: Folders, env: NodeJS.ProcessEnv, log 
     tools: () => [...components.tools(), grants.tool, invitations.tool],
     saveDisabledTools: (change) => saveDisabledTools(config, change),
     saveBudget: (budget) => saveBudget(config, budget),
+    adoptPreferences: (wanted) => adoptPreferences(config, wanted),
     secretNames: () => Object.keys(config.dotenv.current()),
     components: () => components.statuses(),
     routines: () => components.parts('routines')[0],

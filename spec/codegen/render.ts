@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { renderConfigDefaults, renderToolSpecs } from './constants.ts';
 import { emitSpec } from './emit.ts';
 import { type ApiDocument, listOperations } from './operations.ts';
-import { forbidUnknownKeys, rewrite, type Schema, useAdditionalProperties } from './schema.ts';
+import { embed, forbidUnknownKeys, rewrite, type Schema, useAdditionalProperties } from './schema.ts';
 import { renderHandlers, renderRoutes } from './stubs.ts';
 import { readTree, type Tree } from './tree.ts';
 import { renderTypes } from './types.ts';
@@ -33,6 +33,7 @@ export async function renderAll(): Promise<Tree> {
     HostSettings: rewrite(readSchema('HostSettings'), forbidUnknownKeys),
     SubSettings: rewrite(readSchema('SubSettings'), forbidUnknownKeys),
     RoutinesFile: readSchema('RoutinesFile'),
+    ArchiveRecord: embed(readSchema('ArchiveRecord'), 'TurnEvent', readSchema('TurnEvent')),
     McpAddition: readSchema('McpAddition'),
     McpLowering: readSchema('McpLowering'),
     McpNewValue: readSchema('McpNewValue'),

@@ -57,6 +57,14 @@ export function forbidUnknownKeys(node: Schema): void {
   if (node.type === 'object') node.additionalProperties ??= false;
 }
 
+/** Makes a schema self-contained, which refers to the file of another. */
+export function embed(schema: Schema, name: string, { $defs, description, oneOf }: Schema): Schema {
+  const whole = { ...schema, $defs: { ...schema.$defs, ...$defs, [name]: { description, oneOf } } };
+  return rewrite(whole, (node) => {
+    if (node.$ref === `${name}.json`) node.$ref = `#/$defs/${name}`;
+  });
+}
+
 export function refName(ref: string): string {
   return ref.slice(ref.lastIndexOf('/') + 1);
 }

@@ -20,7 +20,7 @@ export function requestValidatorName(operation: Operation, place: string): strin
 export async function renderValidators(
   api: ApiDocument,
   operations: Operation[],
-  files: Record<'Config' | 'HostSettings' | 'SubSettings' | 'RoutinesFile', Schema>,
+  files: Record<'Config' | 'HostSettings' | 'SubSettings' | 'RoutinesFile' | 'ArchiveRecord', Schema>,
 ): Promise<Tree> {
   const bodies: Record<string, Validator> = {};
   const parameters: Record<string, Validator> = {};
@@ -72,7 +72,18 @@ export async function renderValidators(
       shared,
       {},
     )),
+    ...(await renderModule(
+      'archive',
+      { validateArchiveRecord: { type: 'ArchiveRecord', schema: rewrite(files.ArchiveRecord, tellByType) } },
+      {},
+      {},
+    )),
   ]);
+}
+
+/** The JSON Schema emitter writes no discriminator, and without one a fault is reported of every choice. */
+function tellByType(node: Schema): void {
+  if (node.oneOf) Object.assign(node, { type: 'object', discriminator: { propertyName: 'type' } });
 }
 
 async function renderModule(

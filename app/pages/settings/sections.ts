@@ -62,6 +62,12 @@ const SECTIONS: Section[] = [
     load: () => import('../push/PushSection.svelte'),
   },
   {
+    name: 'archive',
+    title: { en: 'Export and import', tr: 'Dışa ve içe aktarma' },
+    needs: 'archive',
+    load: () => import('../archive/ArchiveSection.svelte'),
+  },
+  {
     name: 'account',
     title: { en: 'Account', tr: 'Hesap' },
     needs: 'accounts',

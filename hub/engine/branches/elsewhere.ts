@@ -12,7 +12,7 @@ const MAX_INPUT_LENGTH = 300;
  * A call's key begins with its turn's id and a slash, and `0` is the character after the slash.
  * Refused calls are on record too, but they never ran.
  */
-const TURN_ACTIONS = `turns CROSS JOIN actions ON call > turns.id || '/' AND call < turns.id || '0'
+export const TURN_ACTIONS = `turns CROSS JOIN actions ON call > turns.id || '/' AND call < turns.id || '0'
   AND result ->> 'cause' IS NULL AND COALESCE(result ->> 'outcome', 'unknown') = 'unknown'`;
 
 interface ActionRow {

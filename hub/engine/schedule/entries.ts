@@ -9,7 +9,7 @@ import { lastRun, type ScheduleRef } from './history.ts';
 import type { Definition, ScheduleKind, View } from './kind.ts';
 import { messages } from './messages.ts';
 import { isStranded } from './slots.ts';
-import { findRow, listRows, type ScheduleRow } from './store.ts';
+import { findRow, listRows, NEVER_APPROVED, type ScheduleRow } from './store.ts';
 import { describeTrigger } from './triggers/describe.ts';
 import { nextFiring } from './triggers/firings.ts';
 import { resolveTrigger } from './triggers/resolve.ts';
@@ -78,7 +78,7 @@ function toEntry<Work>(
 
   if (brokenFile) return { ...entry, obstacle: { kind: 'broken_file', text: brokenFile } };
   if (fault) return unapproved(fault);
-  if (!row) return unapproved(say.neverApproved);
+  if (!row || row.hash === NEVER_APPROVED) return unapproved(say.neverApproved);
   if (approvedHash(definition, row.fingerprints) !== row.hash) return unapproved(say.edited);
   const tools = ports.tools();
   const names = kind.toolsOf(definition.work);

@@ -70,7 +70,7 @@ export function scheduleHandlers<Request extends ScheduleRequest, Work>(
     if (body.name?.trim() === '') return problem(400, `bad_${kind.name}`, say().blankName);
     const entry = body.name === undefined ? find(id) : find(id, 'broken_file');
     if ('status' in entry) return entry;
-    if (!entry.row && (body.paused ?? body.skip_next) !== undefined)
+    if (!entry.row?.hash && (body.paused ?? body.skip_next) !== undefined)
       return problem(409, 'unapproved', say().neverApproved);
     updateSchedule(core, kind, entry, body);
     const updated = findEntry(ports, kind, id);

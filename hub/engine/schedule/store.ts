@@ -3,6 +3,9 @@ import { oneRow } from '../storage/rows.ts';
 import type { Definition, KindName } from './kind.ts';
 import type { ZonedTrigger } from './triggers/firings.ts';
 
+/** The `hash` of a row that only keeps an imported definition. */
+export const NEVER_APPROVED = '';
+
 /** A schedule as it was approved, and where it stands. */
 export interface ScheduleRow<Work = object> {
   kind: KindName;

@@ -118,6 +118,21 @@ export function readTranscript(sql: Sql, head: number, first = 0): StoredMessage
     .map(parse);
 }
 
+/** The ids on the path from `head` towards its root, as far as the message `oldest`, and `count` at most. */
+export function ancestorsOf(sql: Sql, head: number | null, { oldest = 0, count = -1 }): number[] {
+  return sql
+    .exec<{ message: number }>(
+      `WITH RECURSIVE path (message) AS (
+         SELECT ? UNION ALL SELECT parent FROM messages JOIN path ON id = message WHERE parent >= ? LIMIT ?
+       )
+       SELECT message FROM path WHERE message IS NOT NULL`,
+      head,
+      oldest,
+      count,
+    )
+    .map(({ message }) => message);
+}
+
 /** The history that ends at `head`, no further back than its newest summary keeps. Older rows are not read. */
 export function readSinceSummary(sql: Sql, head: number): StoredMessage[] {
   return sql

@@ -39,7 +39,7 @@ export function spendingHandlers(ports: Ports): SpendingHandlers {
 }
 
 /** A home has one budget for everything, or one for each role that has a model. */
-function budgetsOf(ports: Ports): BudgetState[] {
+export function budgetsOf(ports: Ports): BudgetState[] {
   const { overallBudget, models } = ports.settings();
   const stateOf = (scope: BudgetScope, budget: Budget | undefined): BudgetState => {
     const period = budget?.period ?? configDefaults.Budget.period;

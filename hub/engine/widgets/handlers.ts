@@ -3,11 +3,11 @@ import type { Clock, Ports } from '../ports.ts';
 import { byteLength } from '../text.ts';
 import { countPinned, findWidget, listPinned, readKept, saveState, setPinnedAt } from './store.ts';
 
-const MAX_STATE_BYTES = 16_384;
+export const MAX_STATE_BYTES = 16_384;
 /** Twice what the app sends. The host pays for each row written. */
 const MAX_SAVES_PER_MINUTE = 60;
 /** The list carries each one's HTML. */
-const MAX_PINNED = 24;
+export const MAX_PINNED = 24;
 
 const NO_SUCH_WIDGET = problem(404, 'no_such_widget', 'There is no such widget. Its chat may be deleted.');
 const STATE_TOO_LARGE = problem(

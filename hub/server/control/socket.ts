@@ -43,7 +43,7 @@ export async function fetchOverSocket(dataDir: string, request: Request): Promis
     signal: request.signal,
   });
   const [incoming] = (await once(outgoing.end(body), 'response')) as [IncomingMessage];
-  if (incoming.headers['content-type']?.startsWith('application/x-ndjson'))
+  if (/^application\/(x-ndjson|octet-stream)/.test(incoming.headers['content-type'] ?? ''))
     return new Response(Readable.toWeb(incoming) as ReadableStream, { status: incoming.statusCode });
   const answer = await buffer(incoming);
   return new Response(answer.length > 0 ? answer : null, { status: incoming.statusCode });

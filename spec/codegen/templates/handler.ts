@@ -24,7 +24,7 @@ type PayloadOf<Response> = Response extends { content: { 'application/x-ndjson':
   ? { events: EventSource<Event> }
   : Response extends { content: { '*/*': unknown } }
     ? {
-        bytes: Uint8Array<ArrayBuffer>;
+        bytes: Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array>;
         headers: Record<'Content-Type' | 'Content-Disposition' | 'Content-Security-Policy', string>;
       }
     : Response extends { content: infer Content }

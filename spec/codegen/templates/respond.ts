@@ -6,7 +6,7 @@ export const HEARTBEAT_MS = 15_000;
 export interface AnyReply {
   status: number;
   body?: unknown;
-  bytes?: Uint8Array<ArrayBuffer>;
+  bytes?: Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array>;
   events?: EventSource<unknown>;
   headers?: Record<string, string>;
 }
@@ -22,6 +22,8 @@ export function respond({ status, body, bytes, events, headers }: AnyReply, revo
     const streaming = { 'Content-Type': 'application/x-ndjson', 'X-Accel-Buffering': 'no' };
     return new Response(toNdjson(events, revoked), init(streaming));
   }
+  if (bytes instanceof ReadableStream)
+    return new Response(bytes.pipeThrough(new TransformStream(), { signal: revoked }), init({}));
   if (bytes) return new Response(bytes, init({}));
   if (body === undefined) return new Response(null, init({}));
   const type = status >= 400 ? 'application/problem+json' : 'application/json';

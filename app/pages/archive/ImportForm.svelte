@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { ImportResult } from '../../../generated/types.ts';
+  import { importArchive, type Progress } from '../../backend/archive-api.ts';
+  import { Refusal } from '../../backend/backend.ts';
+  import { say } from '../../messages/archive.ts';
+  import Alert from '../../shell/Alert.svelte';
+  import { getWorkspace } from '../../shell/workspace.svelte.ts';
+  import NoteEntry from './NoteEntry.svelte';
+
+  const workspace = getWorkspace();
+
+  let picker = $state<HTMLInputElement>();
+  let progress = $state.raw<Progress>();
+  let result = $state.raw<ImportResult>();
+  let problem = $state<string>();
+
+  async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would change nothing.
+    input.value = '';
+    if (!file) return;
+    result = undefined;
+    problem = file.size === 0 ? say.empty : undefined;
+    if (problem) return;
+    progress = { phase: 'sending', done: 0 };
+    try {
+      result = await importArchive(workspace.backend.client, file, (latest) => (progress = latest));
+    } catch (error) {
+      problem = error instanceof Refusal ? error.message : say.cutOff;
+    } finally {
+      progress = undefined;
+    }
+    await Promise.allSettled([workspace.refresh()]);
+  }
+</script>
+
+<div class="stack">
+  <p class="hint">{say.importLead}</p>
+  <div class="row">
+    <input bind:this={picker} type="file" hidden {onchange} />
+    <button class="button" disabled={progress !== undefined} onclick={() => picker?.click()}>
+      {say.choose}
+    </button>
+    {#if progress}
+      <label class="row"><progress value={progress.done}></progress>{say.phases[progress.phase]}</label>
+    {/if}
+  </div>
+  <Alert message={problem} />
+  <div role="status">
+    {#if result}
+      {@const present = say.counts(result.present)}
+      <p>{say.added(say.counts(result.added))}</p>
+      {#if present}<p class="hint">{say.present(present)}</p>{/if}
+    {/if}
+  </div>
+  {#if result?.notes.length}
+    <h3 id="import-notes">{say.notes}</h3>
+    <ul aria-labelledby="import-notes">
+      {#each result.notes as note (note)}<NoteEntry {note} />{/each}
+    </ul>
+    {#if result.more_notes > 0}<p class="hint">{say.moreNotes(result.more_notes)}</p>{/if}
+  {/if}
+</div>
+
+<style>
+  p,
+  h3 {
+    margin: 0;
+  }
+
+  h3 {
+    font-size: 1rem;
+  }
+
+  .hint {
+    color: var(--muted);
+  }
+
+  button {
+    min-height: 44px;
+    margin-right: 8px;
+  }
+
+  progress {
+    accent-color: var(--ok);
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    border-top: 1px solid var(--line);
+    list-style: none;
+  }
+</style>

@@ -1,0 +1,1402 @@
+// Generated from spec/ by `npm run generate`. Do not edit.
+/**
+ * One line of an archive, which is gzipped NDJSON in UTF-8. It may have several gzip members. A reader ignores
+ * fields that it does not know, and refuses the whole archive for any other fault.
+ */
+export type ArchiveRecord =
+  | ArchiveHeader
+  | ArchivedSettings
+  | ArchivedSub
+  | ArchivedFact
+  | ArchivedRoutine
+  | ArchivedTask
+  | ArchivedSession
+  | ArchivedFile
+  | ArchivedChunk
+  | ArchivedTurn
+  | ArchiveEnd;
+/**
+ * Unix milliseconds.
+ */
+export type ArchiveTime = number;
+/**
+ * A language of the app and of the backend's own messages.
+ */
+export type Language = "en" | "tr";
+/**
+ * What a model is used for. A role that is not configured uses `brain`.
+ */
+export type Role = "brain" | "fast" | "local";
+/**
+ * What a budget holds for: one role, or all together.
+ */
+export type BudgetScope = "all" | "brain" | "fast" | "local";
+/**
+ * The id of a session, turn or file: a letter, an underscore and more. It stays the same in every backend.
+ */
+export type ArchiveId = string;
+/**
+ * What the owner calls a routine or a task.
+ */
+export type ScheduleName = string;
+/**
+ * When a schedule fires. A time that the clocks skip fires later by the length of the gap. A time that they
+ * repeat fires once, the first time.
+ */
+export type Trigger = DailyTrigger | MonthlyTrigger | OnceTrigger | EveryTrigger;
+/**
+ * A time of day, as `HH:MM` on the 24-hour clock.
+ */
+export type TimeOfDay = string;
+/**
+ * A day of the week.
+ */
+export type Weekday = "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun";
+/**
+ * Whether a schedule fires.
+ */
+export type ScheduleState = "active" | "paused" | "finished" | "unapproved";
+/**
+ * Where a result can be sent.
+ */
+export type NotifyChannel = "app" | "telegram";
+/**
+ * One message of the model's history.
+ */
+export type ArchivedMessage = ArchivedPrompt | ArchivedReply | ArchivedResult | ArchivedSummary;
+/**
+ * A part of a reply.
+ */
+export type ArchivedPart = ArchivedText | ArchivedCall;
+/**
+ * How a tool call ended. `rejected` means that the gate refused it and nothing ran.
+ */
+export type ToolStatus = "ok" | "error" | "rejected";
+/**
+ * One line of a turn's stream. A turn is all that a backend does in answer to one message.
+ *
+ * ## Transport
+ *
+ * - `POST /api/turns` starts a turn and streams it as `application/x-ndjson`: UTF-8, one JSON object on each
+ * line, and a newline after the last one too.
+ * - An empty line is a heartbeat, sent after 15 seconds of silence.
+ * - A turn goes on when its connection closes. `GET /api/turns/{id}?after=N` replays the events whose `seq` is
+ * greater than N, then follows the turn. Every reader gets the same event under the same `seq`.
+ * - A stream that closes before `end` was cut off. The client drops an unfinished line and attaches again.
+ * - Clients ignore fields and skip types that they do not know.
+ *
+ * ## Order
+ *
+ * 1. `turn` is first and `end` is last. Each comes once.
+ * 2. `seq` starts at 0 and has no gaps.
+ * 3. A backend may cut `text` and `reasoning` into deltas as it likes.
+ * 4. A call begins with `tool_use`, and has exactly one `tool_result` before `end`, also in a turn that fails or
+ * is cancelled. Its `tool_input`, `approval`, `tool_progress` and `widget` come between the two.
+ * 5. A `tool_use` without `input` is followed by `tool_input`, unless the reply breaks off first.
+ * 6. A tier-2 call runs only after its `approval` and an `approval_decided` that says `approved`. Input that does
+ * not fit the tool gets an `error` result, and no one is asked.
+ * 7. Each `approval` has one `approval_decided`. After a rejection or a timeout, the result is `rejected` and the
+ * turn goes on. Cancelling the turn rejects the approval.
+ * 8. `error` is followed by `end`, with the stop reason `error`.
+ * 9. A sub-tau's events carry `sub` and `parent`, and come before the result of that `ask_sub` call.
+ * 10. A turn that ends with `max_tokens`, `limit_turns`, `limit_total_tokens`, `budget` or `interrupt` says why in a
+ * `notice`, after its last text. The app shows no other explanation.
+ */
+export type TurnEvent =
+  | TurnStartEvent
+  | TextEvent
+  | ReasoningEvent
+  | ToolUseEvent
+  | ToolInputEvent
+  | ApprovalEvent
+  | ApprovalDecidedEvent
+  | ToolProgressEvent
+  | WidgetEvent
+  | ToolResultEvent
+  | ThrottledEvent
+  | NoticeEvent
+  | GuardEvent
+  | ErrorEvent
+  | EndEvent;
+/**
+ * What a call may do: 0 reads, 1 writes digital state and is logged, 2 asks the owner every time.
+ */
+export type Tier = 0 | 1 | 2;
+/**
+ * How an approval ended. Anything but `approved` is a refusal.
+ */
+export type Decision = "approved" | "rejected" | "timeout";
+/**
+ * How a call got through the gate, or why not: a decision, a standing exemption, or the guard's lock.
+ */
+export type GateVerdict = "approved" | "rejected" | "timeout" | "exempt" | "locked";
+/**
+ * Why a turn ended.
+ */
+export type StopReason =
+  | "end_turn"
+  | "max_tokens"
+  | "limit_turns"
+  | "limit_total_tokens"
+  | "budget"
+  | "cancelled"
+  | "interrupt"
+  | "error"
+  | "busy"
+  | "locked";
+
+/**
+ * The first record.
+ */
+export interface ArchiveHeader {
+  /**
+   * What it is.
+   */
+  type: "tau-archive";
+  /**
+   * The version of this format. A reader refuses a higher one.
+   */
+  version: 1;
+  created_at: ArchiveTime;
+}
+/**
+ * The owner's settings. A reader takes only those that it has no value of its own for.
+ */
+export interface ArchivedSettings {
+  /**
+   * What it is.
+   */
+  type: "settings";
+  language?: Language;
+  /**
+   * An IANA time zone.
+   */
+  timezone?: string;
+  /**
+   * Who tau is.
+   */
+  persona?: string;
+  /**
+   * What tau knows about the owner.
+   */
+  profile?: string;
+  /**
+   * The names of the tools that were switched off.
+   */
+  disabled_tools?: string[];
+  /**
+   * The models that were chosen. A reader tells the owner of them, and sets none.
+   *
+   * @maxItems 3
+   */
+  roles?: ArchivedRole[];
+  /**
+   * The budgets. A reader tells the owner of them, and sets none.
+   *
+   * @maxItems 4
+   */
+  budgets?: BudgetLimit[];
+}
+/**
+ * The model that a role had, without its address and key.
+ */
+export interface ArchivedRole {
+  role: Role;
+  /**
+   * Who served it.
+   */
+  provider: string;
+  /**
+   * The model's id.
+   */
+  model_id: string;
+}
+/**
+ * A budget's limit.
+ */
+export interface BudgetLimit {
+  scope: BudgetScope;
+  /**
+   * US dollars for each period. Left out, there is no limit.
+   */
+  usd?: number;
+  /**
+   * The calendar period. The budget `all` is always monthly, and always has a limit.
+   */
+  period: "day" | "week" | "month";
+}
+/**
+ * A sub-tau. A reader gives it no tool and opens it to nobody without approval.
+ */
+export interface ArchivedSub {
+  /**
+   * What it is.
+   */
+  type: "sub";
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * What it is for.
+   */
+  about: string;
+  /**
+   * Its system prompt.
+   */
+  persona: string;
+  role?: Role;
+  /**
+   * The tools that it may call; by default, none. A tier-2 tool still asks every time.
+   *
+   * @maxItems 500
+   */
+  tools?: string[];
+  /**
+   * Whether other taus may ask it; by default, no. It takes effect only on a backend with the page `network`.
+   */
+  public?: boolean;
+  /**
+   * Whether visitors on the web may ask it; by default, no. It takes effect only where `public` does.
+   */
+  web?: boolean;
+  /**
+   * All that it knows besides its persona when a stranger asks it. By default, empty.
+   */
+  public_note?: string;
+}
+/**
+ * A fact in tau's memory.
+ */
+export interface ArchivedFact {
+  /**
+   * What it is.
+   */
+  type: "fact";
+  /**
+   * The fact. Line breaks and runs of spaces become one space.
+   */
+  text: string;
+  session?: ArchiveId;
+  updated_at: ArchiveTime;
+}
+/**
+ * A routine. It runs nowhere until it is approved there.
+ */
+export interface ArchivedRoutine {
+  /**
+   * What it is.
+   */
+  type: "routine";
+  /**
+   * The routine's id. An approval covers it, the trigger, the tool and the arguments.
+   */
+  id: string;
+  name: ScheduleName;
+  trigger: Trigger;
+  /**
+   * The tool's name. It cannot be one that registers schedules or starts an agent.
+   */
+  tool: string;
+  arguments: ToolArguments;
+  state: ScheduleState;
+}
+/**
+ * Every day, or on chosen days of the week.
+ */
+export interface DailyTrigger {
+  /**
+   * The kind of trigger.
+   */
+  kind: "daily";
+  /**
+   * An IANA time zone. By default, the owner's. A stored trigger always has one.
+   */
+  timezone?: string;
+  at: TimeOfDay;
+  /**
+   * The days. By default, all.
+   *
+   * @minItems 1
+   * @maxItems 7
+   */
+  days?: Weekday[];
+}
+/**
+ * Once a month.
+ */
+export interface MonthlyTrigger {
+  /**
+   * The kind of trigger.
+   */
+  kind: "monthly";
+  /**
+   * An IANA time zone. By default, the owner's. A stored trigger always has one.
+   */
+  timezone?: string;
+  /**
+   * The day of the month. A day that the month lacks means its last day.
+   */
+  day: number;
+  at: TimeOfDay;
+}
+/**
+ * One time. A time in the past is refused.
+ */
+export interface OnceTrigger {
+  /**
+   * The kind of trigger.
+   */
+  kind: "once";
+  /**
+   * An IANA time zone. By default, the owner's. A stored trigger always has one.
+   */
+  timezone?: string;
+  /**
+   * The local date and time, as `2027-01-05T07:00`, with seconds if wanted.
+   */
+  at: string;
+}
+/**
+ * At an interval of elapsed time, counted from the approval.
+ */
+export interface EveryTrigger {
+  /**
+   * The kind of trigger.
+   */
+  kind: "every";
+  /**
+   * An IANA time zone. By default, the owner's. A stored trigger always has one.
+   */
+  timezone?: string;
+  /**
+   * The interval: at least five minutes, and at most 366 days.
+   */
+  minutes: number;
+}
+/**
+ * A tool's input: any JSON object.
+ */
+export interface ToolArguments {
+  [k: string]: unknown;
+}
+/**
+ * A task. It runs nowhere until it is approved there.
+ */
+export interface ArchivedTask {
+  /**
+   * What it is.
+   */
+  type: "task";
+  id: ArchiveId;
+  name: ScheduleName;
+  trigger: Trigger;
+  /**
+   * What the model is asked each time.
+   */
+  prompt: string;
+  role?: Role;
+  /**
+   * The tools that it may call; by default, none. A tier-2 tool is refused.
+   *
+   * @maxItems 500
+   */
+  tools?: string[];
+  /**
+   * The most that one run may cost, in US dollars, within the role's budget. By default, 0.10.
+   */
+  max_usd_per_run?: number;
+  /**
+   * Where its result goes. By default, `app`. The inbox gets it in any case.
+   *
+   * @maxItems 2
+   */
+  notify?: NotifyChannel[];
+  state: ScheduleState;
+}
+/**
+ * A session. The files and turns that follow it, up to the next session, are its own.
+ */
+export interface ArchivedSession {
+  /**
+   * What it is.
+   */
+  type: "session";
+  id: ArchiveId;
+  /**
+   * Its title.
+   */
+  title: string;
+  /**
+   * True if the owner chose the title.
+   */
+  renamed?: boolean;
+  /**
+   * Where it began, such as `web`.
+   */
+  channel: string;
+  task_id?: ArchiveId;
+  /**
+   * The sub-tau that answers in it.
+   */
+  sub?: string;
+  created_at: ArchiveTime;
+  updated_at: ArchiveTime;
+  /**
+   * True if it holds text that the owner did not write.
+   */
+  outside_text?: boolean;
+  /**
+   * True if it is pinned.
+   */
+  pinned?: boolean;
+  /**
+   * True if it was put away.
+   */
+  archived?: boolean;
+}
+/**
+ * A file of the session. Its content is in the `chunk` records that follow at once.
+ */
+export interface ArchivedFile {
+  /**
+   * What it is.
+   */
+  type: "file";
+  file: FileRef;
+}
+/**
+ * A file that belongs to a session. `GET /api/files/{id}` gives its bytes.
+ */
+export interface FileRef {
+  /**
+   * The file's id.
+   */
+  id: string;
+  /**
+   * A name to save it under.
+   */
+  name: string;
+  /**
+   * What its content was found to be, such as `image/png`.
+   */
+  media_type: string;
+  /**
+   * Its size in bytes.
+   */
+  bytes: number;
+  /**
+   * An image's width in pixels.
+   */
+  width?: number;
+  /**
+   * An image's height in pixels.
+   */
+  height?: number;
+  /**
+   * How many pages a PDF has.
+   */
+  pages?: number;
+}
+/**
+ * The next part of a file's content.
+ */
+export interface ArchivedChunk {
+  /**
+   * What it is.
+   */
+  type: "chunk";
+  /**
+   * The bytes, in base64url without padding.
+   */
+  data: string;
+}
+/**
+ * A turn. It comes after the turns that it names, and after its older siblings.
+ */
+export interface ArchivedTurn {
+  /**
+   * What it is.
+   */
+  type: "turn";
+  id: ArchiveId;
+  parent?: ArchiveId;
+  regenerates?: ArchiveId;
+  /**
+   * True if it goes on from its failed parent, with no new message, and without a reply that the parent ended on.
+   */
+  retry?: boolean;
+  /**
+   * True if it is not on the branch that the session shows.
+   */
+  aside?: boolean;
+  /**
+   * True if its reply is the result of a task's run, which the next run is told.
+   */
+  task_result?: boolean;
+  role?: Role;
+  started_at: ArchiveTime;
+  /**
+   * What it added to the model's history. Unless it regenerates or retries, the first is the owner's.
+   *
+   * @maxItems 20000
+   */
+  messages: ArchivedMessage[];
+  /**
+   * What the owner saw: its stream, from `turn` on, with no gap in `seq`. Deltas may have been joined. Without an
+   * `end`, it was still running: a reader ends it with `interrupt` under another id, and runs nothing of it.
+   *
+   * @minItems 1
+   * @maxItems 20000
+   */
+  events: ArchivedEvent[];
+  /**
+   * What it did.
+   */
+  actions?: ArchivedAction[];
+  /**
+   * What its widgets have kept.
+   */
+  widgets?: ArchivedWidget[];
+}
+/**
+ * What the model was told.
+ */
+export interface ArchivedPrompt {
+  /**
+   * What it is.
+   */
+  type: "user";
+  /**
+   * The owner's words.
+   */
+  text?: string;
+  /**
+   * What the owner attached.
+   */
+  files?: FileRef[];
+  /**
+   * What the backend added for the model. The history does not show it.
+   */
+  note?: string;
+  /**
+   * When it was sent, in the words that the model got.
+   */
+  sent_on?: string;
+}
+/**
+ * What the model wrote. Its reasoning and signatures are left out: they hold only with one provider and prompt.
+ */
+export interface ArchivedReply {
+  /**
+   * What it is.
+   */
+  type: "assistant";
+  /**
+   * In the order that they were written.
+   */
+  parts: ArchivedPart[];
+}
+/**
+ * Words of a reply.
+ */
+export interface ArchivedText {
+  /**
+   * What it is.
+   */
+  type: "text";
+  /**
+   * The words.
+   */
+  text: string;
+}
+/**
+ * A call in a reply.
+ */
+export interface ArchivedCall {
+  /**
+   * What it is.
+   */
+  type: "call";
+  /**
+   * The call's id, unique in its turn.
+   */
+  id: string;
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  /**
+   * As the model wrote it, so it may not be JSON.
+   */
+  input: string;
+}
+/**
+ * The result of one call, as the model read it.
+ */
+export interface ArchivedResult {
+  /**
+   * What it is.
+   */
+  type: "result";
+  /**
+   * The call's id, unique in its turn.
+   */
+  id: string;
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  status: ToolStatus;
+  /**
+   * The result.
+   */
+  text: string;
+  /**
+   * Its images.
+   */
+  files?: FileRef[];
+}
+/**
+ * From here on, the model gets this in place of the older messages of its branch.
+ */
+export interface ArchivedSummary {
+  /**
+   * What it is.
+   */
+  type: "summary";
+  /**
+   * The summary.
+   */
+  text: string;
+  /**
+   * How many of the messages just before it the model still gets, counted along the branch.
+   */
+  keeps: number;
+  /**
+   * How many messages back the request is that was being answered, if it is not among those. The model gets it too.
+   */
+  request?: number;
+  /**
+   * The length in bytes that the kept results are cut to.
+   */
+  result_bytes?: number;
+}
+/**
+ * An event, and its time.
+ */
+export interface ArchivedEvent {
+  at: ArchiveTime;
+  event: TurnEvent;
+}
+/**
+ * The first event of every turn.
+ */
+export interface TurnStartEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "turn";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The turn's id, for attaching and cancelling.
+   */
+  turn: string;
+  /**
+   * The session that the turn belongs to.
+   */
+  session: string;
+}
+/**
+ * More of the reply, in Markdown. It is sent as the model writes it, and unchanged.
+ */
+export interface TextEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "text";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The text to append.
+   */
+  delta: string;
+}
+/**
+ * More of the model's reasoning, if the provider streams any.
+ */
+export interface ReasoningEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "reasoning";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The text to append.
+   */
+  delta: string;
+}
+/**
+ * The model calls a tool. Exactly one `tool_result` follows before the turn ends. The calls of one reply
+ * run in order. An unknown tool or an input that does not fit gets an `error` result, and nobody is asked.
+ * The model is told each result, also a refusal, and the turn goes on.
+ */
+export interface ToolUseEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "tool_use";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The call's id, unique in its turn.
+   */
+  id: string;
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  /**
+   * The call's tier, or null for an unknown tool.
+   */
+  tier: Tier | null;
+  input?: ToolArguments;
+  /**
+   * What the call does, in words for the owner.
+   */
+  effect?: string;
+}
+/**
+ * The input of a call that was announced early, because it takes long to write.
+ */
+export interface ToolInputEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "tool_input";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The call's id, unique in its turn.
+   */
+  id: string;
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  /**
+   * The whole input, or null if it is truncated or is not a JSON object.
+   */
+  input: ToolArguments | null;
+  /**
+   * Whether the input was too long to send here.
+   */
+  truncated: boolean;
+  /**
+   * The start of the input as text, when `input` is null.
+   */
+  preview?: string;
+}
+/**
+ * A call waits for the owner. The turn stands still until `approval_decided`.
+ */
+export interface ApprovalEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "approval";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The approval's id. Answer it with `POST /approvals/{request}`.
+   */
+  request: string;
+  /**
+   * The id of the tool call that waits. A form's approval has none.
+   */
+  id?: string;
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  tier: Tier;
+  input: ToolArguments;
+  /**
+   * Why this needs approval. tau's own backends always send it.
+   */
+  reason?: string;
+  /**
+   * What will happen, in words for the owner.
+   */
+  effect?: string;
+  schedule?: ScheduleProposal;
+  /**
+   * When no answer becomes a refusal, in Unix seconds.
+   */
+  expires_at: number;
+}
+/**
+ * What an approval registers, with every default filled in. Exactly this is stored.
+ */
+export interface ScheduleProposal {
+  /**
+   * The schedule's name.
+   */
+  name: string;
+  trigger: Trigger;
+  /**
+   * The trigger in the owner's language, without its time zone. Typed back in, it gives the same trigger.
+   */
+  when: string;
+  /**
+   * The next instants, earliest first. A `once` has only one.
+   */
+  firings: string[];
+  routine?: RoutineCall;
+  task?: TaskWork;
+  /**
+   * For a task, the most that its clock firings can cost in a month, in US dollars.
+   */
+  max_usd_per_month?: number;
+}
+/**
+ * The call that a routine makes.
+ */
+export interface RoutineCall {
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  arguments: ToolArguments;
+  /**
+   * What the call does, in words for the owner.
+   */
+  effect?: string;
+}
+/**
+ * What a task does and may do, with the defaults filled in.
+ */
+export interface TaskWork {
+  /**
+   * What the model is asked each time.
+   */
+  prompt: string;
+  role: Role;
+  /**
+   * The tools that it may call.
+   */
+  tools: string[];
+  /**
+   * The most that one run may cost, in US dollars.
+   */
+  max_usd_per_run: number;
+  /**
+   * Where its result goes.
+   */
+  notify: NotifyChannel[];
+}
+/**
+ * An approval was answered, ran out of time, or was rejected by cancelling its turn.
+ */
+export interface ApprovalDecidedEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "approval_decided";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The approval's id.
+   */
+  request: string;
+  decision: Decision;
+}
+/**
+ * A running tool says how far it is.
+ */
+export interface ToolProgressEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "tool_progress";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The call's id, unique in its turn.
+   */
+  id: string;
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  /**
+   * The progress, in words. It replaces the previous message.
+   */
+  message: string;
+}
+/**
+ * A widget to draw, in the place of its `render_ui` call. It comes before that call's `ok` result.
+ */
+export interface WidgetEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "widget";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The id of the `render_ui` call.
+   */
+  id: string;
+  /**
+   * A short name for the widget.
+   */
+  title: string;
+  /**
+   * One HTML document of at most 262,144 bytes of UTF-8. It is untrusted: show it only in the sandbox.
+   */
+  html: string;
+  /**
+   * True if its session held outside text when it was written. Run it only when the owner asks.
+   */
+  outside_text?: boolean;
+}
+/**
+ * A tool call ended.
+ */
+export interface ToolResultEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "tool_result";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The call's id, unique in its turn.
+   */
+  id: string;
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  status: ToolStatus;
+  /**
+   * The outcome, in a line for the owner.
+   */
+  summary: string;
+  /**
+   * The gate's verdict, or null if the call needed none.
+   */
+  approval?: GateVerdict | null;
+  /**
+   * How long the tool ran. Left out if it did not run.
+   */
+  duration_ms?: number;
+  /**
+   * What the call made, changed or listed.
+   */
+  cards?: CardRef[];
+  /**
+   * The images in the result.
+   */
+  files?: FileRef[];
+  usage?: Usage;
+}
+/**
+ * Something that the app draws as a card of its own, from its current state.
+ */
+export interface CardRef {
+  /**
+   * What it is.
+   */
+  kind: "routine" | "task" | "device" | "contact";
+  /**
+   * Its id. It may have been deleted since.
+   */
+  id: string;
+}
+/**
+ * What the model calls of a turn used, sub-taus included.
+ */
+export interface Usage {
+  /**
+   * Tokens sent to models, cached ones included.
+   */
+  input_tokens: number;
+  /**
+   * Tokens that models wrote, reasoning included.
+   */
+  output_tokens: number;
+  /**
+   * The cost in US dollars.
+   */
+  usd: number;
+}
+/**
+ * The provider is busy or out of reach, and the call will be made again. A 429 is tried again at least once
+ * if its `Retry-After` is a minute or less. A call that the provider refuses as invalid is not.
+ */
+export interface ThrottledEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "throttled";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The wait before the next try: at least the provider's `Retry-After`.
+   */
+  delay_seconds: number;
+}
+/**
+ * Something that the backend, not the model, tells the owner.
+ */
+export interface NoticeEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "notice";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * The message, as plain text.
+   */
+  text: string;
+  /**
+   * Text and reasoning from this `seq` on are superseded: drop them.
+   */
+  discard_from?: number;
+  /**
+   * What the model reads from here on in place of the earlier messages, as plain text. The history keeps them.
+   */
+  summary?: string;
+  /**
+   * The `seq` of an earlier notice that this one takes the place of.
+   */
+  replaces?: number;
+}
+/**
+ * The guard did something. Each action adds fields of its own.
+ */
+export interface GuardEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "guard";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * What the guard did.
+   */
+  action: string;
+}
+/**
+ * The turn failed. An `end` follows.
+ */
+export interface ErrorEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "error";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  /**
+   * One sentence that names the cause and says what to do.
+   */
+  message: string;
+}
+/**
+ * The last event of every turn.
+ */
+export interface EndEvent {
+  /**
+   * The protocol's version.
+   */
+  v: 1;
+  /**
+   * The event's place in its turn: 0 for the first, with no gaps.
+   */
+  seq: number;
+  /**
+   * The kind of event.
+   */
+  type: "end";
+  /**
+   * The sub-tau's name.
+   */
+  sub?: string;
+  /**
+   * The id of the `ask_sub` call that started the sub-tau.
+   */
+  parent?: string;
+  stop_reason: StopReason;
+  usage?: Usage;
+  context?: ContextUse;
+}
+/**
+ * How much of a model's context a chat takes up.
+ */
+export interface ContextUse {
+  /**
+   * The prompt, the tools and the history: as the provider counted them, or else an estimate.
+   */
+  used_tokens: number;
+  /**
+   * The most that the model takes.
+   */
+  window_tokens: number;
+}
+/**
+ * A tier-1 or tier-2 call that ran. The session's other branches are told of it, so that they do not repeat it.
+ */
+export interface ArchivedAction {
+  at: ArchiveTime;
+  /**
+   * The tool's name.
+   */
+  tool: string;
+  /**
+   * Its tier.
+   */
+  tier: 1 | 2;
+  input: ToolArguments;
+  /**
+   * What it did, in words for the owner.
+   */
+  effect?: string;
+  /**
+   * How it ended. Left out if nobody knows.
+   */
+  status?: "ok" | "error";
+  /**
+   * Its result, on one line.
+   */
+  summary?: string;
+}
+/**
+ * What a widget of the turn has kept.
+ */
+export interface ArchivedWidget {
+  /**
+   * The widget's id.
+   */
+  id: string;
+  /**
+   * What it saved, at most 16,384 bytes of JSON.
+   */
+  state: {
+    [k: string]: unknown;
+  };
+  pinned_at?: ArchiveTime;
+}
+/**
+ * The last record.
+ */
+export interface ArchiveEnd {
+  /**
+   * What it is.
+   */
+  type: "end";
+  /**
+   * The SHA-256, in hex, of all the lines before this one, line feeds included.
+   */
+  sha256: string;
+}

@@ -1,0 +1,21 @@
+import type { ArchiveCounts } from '../../../generated/types.ts';
+
+const NOUNS: Record<keyof ArchiveCounts, string> = {
+  sessions: 'chat',
+  turns: 'turn',
+  files: 'file',
+  subs: 'sub-tau',
+  facts: 'fact',
+  routines: 'routine',
+  tasks: 'task',
+  settings: 'setting',
+};
+
+/** Such as "2 chats, 5 turns, and 1 fact". */
+export function describeCounts(counts: ArchiveCounts): string {
+  const parts = Object.entries(NOUNS).flatMap(([kind, noun]) => {
+    const count = counts[kind as keyof ArchiveCounts];
+    return count > 0 ? `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}` : [];
+  });
+  return new Intl.ListFormat('en').format(parts) || 'nothing';
+}

@@ -1,0 +1,93 @@
+import { openAsBlob } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { readNdjson, type TauClient } from '../../../generated/client.ts';
+import type { ImportEvent, ImportNote, ImportResult, SubEdit } from '../../../generated/types.ts';
+import { type Progress, withProgress } from '../../server/backup/progress.ts';
+import { Failure, messageOf } from '../../server/failure.ts';
+import { escapeLine, print } from '../../server/terminal.ts';
+import { dataOf, withHub } from '../call.ts';
+import { type ListingOptions, printJson } from '../listing.ts';
+import { describeCounts } from './counts.ts';
+
+const STAGES = { checking: 'Checking', adding: 'Importing' };
+const KINDS: Record<ImportNote['kind'], string> = {
+  session: 'Chat',
+  sub: 'Sub-tau',
+  fact: 'Fact',
+  routine: 'Routine',
+  task: 'Task',
+  setting: 'Setting',
+};
+
+export async function importFrom(path: string, { json }: ListingOptions): Promise<void> {
+  const archive = await openArchive(path);
+  const result = await withHub(({ client }) => withProgress((progress) => send(client, archive, progress)), {
+    patient: true,
+  }).catch((error: unknown) => {
+    // A refused archive is no fault of usage, whatever the status.
+    throw error instanceof Failure ? new Failure(escapeLine(error.message)) : error;
+  });
+  if (json) return printJson(result);
+
+  print(`Added: ${describeCounts(result.added)}.`);
+  if (Object.values(result.present).some(Boolean)) print(`Already here: ${describeCounts(result.present)}.`);
+  if (result.notes.length > 0) print('');
+  for (const { kind, name, detail, edit } of result.notes) {
+    print(escapeLine(`${KINDS[kind]} “${name}”: ${detail}`));
+    if (edit) print(`  ${escapeLine(commandFor(name, edit))}`);
+  }
+  if (result.more_notes > 0) print(`And ${result.more_notes} more such notes.`);
+}
+
+/** The names are those of tools that the hub has, so they need no quoting. */
+function commandFor(name: string, { tools = [], public: isPublic, web }: SubEdit): string {
+  const options = [tools.length > 0 && `--tools ${tools.join(',')}`, isPublic && '--public', web && '--web'];
+  return `tau sub edit ${name} ${options.filter(Boolean).join(' ')}`;
+}
+
+async function openArchive(path: string): Promise<Blob> {
+  try {
+    // `openAsBlob` names no cause.
+    const file = await open(path);
+    const stats = await file.stat().finally(() => file.close());
+    if (!stats.isFile() || stats.size === 0) throw new Error('it is empty, or not a file');
+    return await openAsBlob(path);
+  } catch (error) {
+    throw new Failure(escapeLine(`${path} cannot be imported: ${messageOf(error)}`));
+  }
+}
+
+async function send(client: TauClient, archive: Blob, progress: Progress): Promise<ImportResult> {
+  const { id, part_bytes } = await dataOf(
+    client.POST('/api/archive/imports', { body: { bytes: archive.size } }),
+  );
+  const params = { path: { id } };
+  for (let start = 0; start < archive.size; start += part_bytes) {
+    progress('Reading', start / archive.size);
+    const part = await archive.slice(start, start + part_bytes).arrayBuffer();
+    const headers = { 'Content-Type': 'application/octet-stream' };
+    await dataOf(
+      client.POST('/api/archive/imports/{id}/parts', {
+        params,
+        headers,
+        body: '',
+        bodySerializer: () => part,
+      }),
+    );
+  }
+  const stream = await dataOf(client.POST('/api/archive/imports/{id}/run', { params, parseAs: 'stream' }));
+  const cutOff = new Failure(
+    'The hub stopped during the import. What was added is whole. Import again for the rest.',
+  );
+  if (!stream) throw cutOff;
+  try {
+    for await (const event of readNdjson<ImportEvent>(stream)) {
+      if (event.type === 'imported') return event;
+      if (event.type === 'failed') throw new Failure(event.detail);
+      progress(STAGES[event.phase], event.done);
+    }
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+  }
+  throw cutOff;
+}

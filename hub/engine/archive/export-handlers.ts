@@ -1,0 +1,105 @@
+import { type ArchiveHandlers, problem, type ProblemReply } from '../../../generated/server.ts';
+import { causeOf, submitForm } from '../api/forms.ts';
+import type { Core } from '../core.ts';
+import type { Caller } from '../gate/caller.ts';
+import { newId } from '../ids.ts';
+import { localTime } from '../time.ts';
+import { defineTool } from '../tools/tool.ts';
+import { messages } from './messages.ts';
+
+const LIFETIME_MS = 10 * 60_000;
+
+interface ExportCall {
+  id: string;
+  files: boolean;
+  /** The channel that asks. */
+  from: string;
+}
+
+/** It does nothing itself. The record that it ran is the leave to download, which so outlasts a restart. */
+export const exportTool = defineTool<ExportCall>({
+  name: 'export_archive',
+  description: 'Lets one device download everything as an archive.',
+  inputSchema: {
+    type: 'object',
+    properties: { id: { type: 'string' }, files: { type: 'boolean' }, from: { type: 'string' } },
+    required: ['id', 'files', 'from'],
+    additionalProperties: false,
+  },
+  // Whoever can run the `tau` command can read the data folder, so asking them would guard nothing.
+  tier: 1,
+  tierFor: ({ from }) => (from === 'cli' ? 1 : 2),
+  formOnly: true,
+  effect: ({ files }, language) => messages[language].exportEffect(files),
+  reason: (_, language) => messages[language].exportReason,
+  run: (_, { language }) => ({ text: messages[language].exportAllowed }),
+});
+
+export function exportHandlers(
+  core: Core,
+): Pick<ArchiveHandlers<Caller>, 'archiveExport' | 'archiveSummary' | 'archiveDownload'> {
+  const { ports } = core;
+
+  function allowed(id: string, { channel, device }: Caller): ExportCall | ProblemReply<404> {
+    const nowMs = ports.clock.now();
+    const [row] = ports.sql.exec<{ input: string }>(
+      `SELECT input FROM actions WHERE started_at BETWEEN ? AND ? AND tool = ? AND call GLOB 'form/*'
+       AND input ->> 'id' = ? AND result ->> 'status' = 'ok' AND caller ->> 'channel' = ? AND caller ->> 'device' IS ?`,
+      nowMs - LIFETIME_MS,
+      nowMs,
+      exportTool.name,
+      id,
+      channel,
+      device ?? null,
+    );
+    return row
+      ? (JSON.parse(row.input) as ExportCall)
+      : problem(404, 'no_such_export', messages[ports.settings().language].noSuchExport);
+  }
+
+  return {
+    async archiveExport({ body: { files = true } }, caller) {
+      const id = newId('e');
+      const passage = await submitForm(core, exportTool.name, { id, files, from: caller.channel }, caller);
+      if ('approval' in passage) return { status: 202, body: { ...passage, id } };
+      if (passage.result.status !== 'ok') throw new Error(causeOf(passage.result));
+      return { status: 201, body: { id } };
+    },
+
+    async archiveSummary({ path }, caller) {
+      const call = allowed(path.id, caller);
+      if ('status' in call) return call;
+      const { summarize } = await import('./export/export.ts');
+      return { status: 200, body: await summarize(core, call.files) };
+    },
+
+    async archiveDownload({ path }, caller) {
+      const call = allowed(path.id, caller);
+      if ('status' in call) return call;
+      const { exportBytes } = await import('./export/export.ts');
+      const { date } = localTime(ports.clock.now(), ports.settings().timezone);
+      const headers = {
+        'Content-Type': 'application/octet-stream',
+        // Not `.gz`, which some browsers unpack as they save it.
+        'Content-Disposition': `attachment; filename="tau-${date}.tau"`,
+        'Content-Security-Policy': "default-src 'none'; sandbox",
+        'Cross-Origin-Resource-Policy': 'same-origin',
+      };
+      return { status: 200, bytes: streamOf(exportBytes(core, call.files), core), headers };
+    },
+  };
+}
+
+/** Pulled, so that a slow reader holds back the export, and nothing piles up. */
+function streamOf(pieces: AsyncIterator<Uint8Array, void>, { ports }: Core): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(controller) {
+      const next = await pieces.next().catch((error: unknown) => {
+        ports.report(error);
+        throw new Error('The export failed.');
+      });
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+  });
+}

@@ -1,0 +1,120 @@
+import type { ArchiveRecord, ExportSummary } from '../../../../generated/types.ts';
+import { knownSecrets } from '../../activity/secrets.ts';
+import type { Core } from '../../core.ts';
+import type { Ports } from '../../ports.ts';
+import { byteLength, oneLine } from '../../text.ts';
+import { noCounts } from '../counts.ts';
+import { RecordChecker } from '../format/check.ts';
+import { ArchiveFault } from '../format/fault.ts';
+import { MAX_ARCHIVE_BYTES, VERSION } from '../format/limits.ts';
+import { pacer } from '../format/pace.ts';
+import { chunksOf, writeArchive } from '../format/write.ts';
+import { messages } from '../messages.ts';
+import { homeRecords } from './home.ts';
+import { sessionRecords } from './session.ts';
+
+const HIDDEN = '•••';
+/** `.env` may hold settings too, and a key may be a placeholder such as `ollama`. Hiding those would garble chats. */
+const SECRET_NAME = /key|token|secret|pass|auth|credential/i;
+const MIN_SECRET_LENGTH = 16;
+/** What base64 and the chunks' own lines make of a byte. */
+const BYTES_PER_FILE_BYTE = 1.34;
+const MAX_WARNINGS = 50;
+
+/** The archive's bytes. It is read from the database as they are asked for. */
+export function exportBytes(core: Core, withFiles: boolean): AsyncGenerator<Uint8Array, void> {
+  async function* records(): AsyncGenerator<ArchiveRecord, void> {
+    for await (const { record } of checkedRecords(core, withFiles, () => undefined)) {
+      if (record.type !== 'file') {
+        yield record;
+        continue;
+      }
+      const content = await core.ports.blobs.read(record.file.id);
+      if (!content) continue;
+      yield { type: 'file', file: { ...record.file, bytes: content.length } };
+      yield* chunksOf(content);
+    }
+  }
+  return writeArchive(records());
+}
+
+/** Goes through an export without reading a file's content or writing anything. */
+export async function summarize(core: Core, withFiles: boolean): Promise<ExportSummary> {
+  const counts = noCounts();
+  const warnings = new Set<string>();
+  const warn = (text: string): void => void (warnings.size < MAX_WARNINGS && warnings.add(text));
+  const pace = pacer();
+  let total = 0;
+  let running = 0;
+  for await (const { record, bytes } of checkedRecords(core, withFiles, warn)) {
+    total += bytes + (record.type === 'file' ? record.file.bytes * BYTES_PER_FILE_BYTE : 0);
+    if (record.type === 'settings') {
+      const { language, timezone, persona, profile, disabled_tools } = record;
+      counts.settings = [language, timezone, persona, profile, disabled_tools].filter(Boolean).length;
+    } else if (`${record.type}s` in counts) {
+      counts[`${record.type}s` as keyof typeof counts] += 1;
+    }
+    if (record.type === 'turn' && record.events.at(-1)?.event.type !== 'end') running += 1;
+    await pace(bytes);
+  }
+  const say = messages[core.ports.settings().language];
+  const first = [total > MAX_ARCHIVE_BYTES && say.exportTooLarge, running > 0 && say.stillRunning(running)];
+  return { counts, warnings: [...first.filter((text) => text !== false), ...warnings] };
+}
+
+/** Every record that an import would take, without secrets. `warn` hears of the others, which are left out. */
+async function* checkedRecords(
+  core: Core,
+  withFiles: boolean,
+  warn: (text: string) => void,
+): AsyncGenerator<{ record: ArchiveRecord; bytes: number }, void> {
+  const { ports } = core;
+  const say = messages[ports.settings().language];
+  const secrets = await secretsInJson(ports);
+  const checker = new RecordChecker();
+
+  /** Undefined, after a warning, for one that does not pass. */
+  function checked(
+    record: ArchiveRecord,
+    leftOut: (cause: string) => void,
+  ): { record: ArchiveRecord; bytes: number } | undefined {
+    const line = secrets.reduce((text, secret) => text.replaceAll(secret, HIDDEN), JSON.stringify(record));
+    const bytes = byteLength(line) + 1;
+    try {
+      return { record: checker.check(JSON.parse(line), bytes), bytes };
+    } catch (error) {
+      if (!(error instanceof ArchiveFault)) throw error;
+      leftOut(error.message);
+      return undefined;
+    }
+  }
+
+  const header = { type: 'tau-archive', version: VERSION, created_at: ports.clock.now() } as const;
+  for (const record of [header, ...homeRecords(core, warn)]) {
+    const name = 'name' in record ? record.name : record.type;
+    const passed = checked(record, (cause) => warn(say.leftOut(oneLine(name, 80), cause)));
+    if (passed) yield passed;
+  }
+
+  // Search ranks turns by when they were stored, so the newest come last.
+  for (const { id } of ports.sql.exec<{ id: string }>('SELECT id FROM sessions ORDER BY updated_at, id')) {
+    let title = '';
+    let firstCause: string | undefined;
+    for (const record of sessionRecords(ports.sql, id)) {
+      if (record.type === 'file' && !withFiles) continue;
+      if (record.type === 'session') title = record.title;
+      const passed = checked(record, (cause) => warn(say.partLeftOut(title, (firstCause ??= cause))));
+      if (passed) yield passed;
+      else if (record.type === 'session') break;
+    }
+  }
+}
+
+/** The home's own keys, as they would stand in a line if a chat or a tool had repeated them. The longest first. */
+async function secretsInJson(ports: Ports): Promise<string[]> {
+  const secretNames = (): string[] => ports.secretNames?.().filter((name) => SECRET_NAME.test(name)) ?? [];
+  return (await knownSecrets({ ...ports, secretNames }))
+    .filter(({ length }) => length >= MIN_SECRET_LENGTH)
+    .map((secret) => JSON.stringify(secret).slice(1, -1))
+    .sort((a, b) => b.length - a.length);
+}

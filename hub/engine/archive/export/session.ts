@@ -1,0 +1,131 @@
+import type {
+  ArchivedAction,
+  ArchivedSession,
+  ArchivedWidget,
+  ArchiveRecord,
+  FileRef,
+  ToolArguments,
+} from '../../../../generated/types.ts';
+import { TURN_ACTIONS } from '../../branches/elsewhere.ts';
+import type { CallResult } from '../../gate/call.ts';
+import type { Sql } from '../../ports.ts';
+import { findSession, type SessionRow } from '../../sessions/store.ts';
+import { readEvents } from '../../turns/events.ts';
+import { findTurn, loadRunningTurn, readTurn, type TurnRow } from '../../turns/store.ts';
+import { joinDeltas } from './events.ts';
+import { archivedMessages } from './messages.ts';
+
+type WholeRow = SessionRow & { renamed: 0 | 1; result_turn: number | null };
+type Link = Pick<TurnRow, 'key' | 'id' | 'parent' | 'message'>;
+
+/** A session's record, then its files without their content, then its turns. It may be erased in between. */
+export function* sessionRecords(sql: Sql, id: string): Generator<ArchiveRecord, void> {
+  const session = findSession(sql, id) as WholeRow | undefined;
+  if (!session) return;
+  const files = sql.exec<{ body: string }>('SELECT body FROM files WHERE session = ?', id);
+  const links = new Map(
+    sql
+      .exec<Link>('SELECT key, id, parent, message FROM turns WHERE session = ? ORDER BY key', id)
+      .map((link) => [link.key, link]),
+  );
+  const shown = new Set<number>();
+  for (let key = session.last_turn; key !== null; key = links.get(key)?.parent ?? null) shown.add(key);
+
+  yield archivedSession(session);
+  for (const { body } of files) yield { type: 'file', file: JSON.parse(body) as FileRef };
+
+  /** The first turn to answer each of the owner's messages. */
+  const askers = new Map<number | null, string>();
+  for (const link of links.values()) {
+    const turn = findTurn(sql, link.id);
+    if (!turn) return;
+    const regenerates = askers.get(turn.message);
+    if (turn.message !== null && regenerates === undefined) askers.set(turn.message, turn.id);
+    yield {
+      type: 'turn',
+      id: turn.id,
+      parent: turn.parent === null ? undefined : links.get(turn.parent)?.id,
+      regenerates,
+      retry: turn.message === null || undefined,
+      aside: !shown.has(turn.key) || undefined,
+      task_result: session.result_turn === turn.key || undefined,
+      role: turn.role ?? undefined,
+      started_at: turn.started_at,
+      messages: archivedMessages(
+        sql,
+        headOf(sql, turn),
+        firstOwnMessage(sql, turn, regenerates !== undefined),
+      ),
+      events: joinDeltas(readEvents(sql, turn.key)),
+      actions: unlessEmpty(actionsOf(sql, turn)),
+      widgets: unlessEmpty(widgetsOf(sql, turn)),
+    };
+  }
+}
+
+function archivedSession(row: WholeRow): ArchivedSession {
+  const { id, title, channel, created_at, updated_at } = row;
+  return {
+    type: 'session',
+    id,
+    title,
+    renamed: row.renamed === 1 || undefined,
+    channel,
+    task_id: row.task_id ?? undefined,
+    sub: row.sub ?? undefined,
+    created_at,
+    updated_at,
+    outside_text: row.outside_text === 1 || undefined,
+    pinned: row.pinned === 1 || undefined,
+    archived: row.archived === 1 || undefined,
+  };
+}
+
+function headOf(sql: Sql, { key, head }: TurnRow): number {
+  return head ?? loadRunningTurn(sql, key)?.state.frames[0].head ?? 0;
+}
+
+/** No message that the turn added has a lower id. */
+function firstOwnMessage(sql: Sql, { message, parent }: TurnRow, regenerates: boolean): number {
+  if (message !== null) return regenerates ? message + 1 : message;
+  return parent === null ? 0 : headOf(sql, readTurn(sql, parent)) + 1;
+}
+
+function actionsOf(sql: Sql, { key }: TurnRow): ArchivedAction[] {
+  type Row = Pick<ArchivedAction, 'at' | 'tool' | 'tier'> &
+    Record<'effect' | 'result', string | null> & { input: string };
+  return sql
+    .exec<Row>(
+      `SELECT actions.started_at AS at, tool, tier, input, effect, result FROM ${TURN_ACTIONS}
+       WHERE turns.key = ? ORDER BY actions.rowid`,
+      key,
+    )
+    .map(({ input, effect, result, ...head }) => {
+      const ended = result === null ? undefined : (JSON.parse(result) as CallResult);
+      const known = ended && ended.outcome !== 'unknown';
+      return {
+        ...head,
+        input: JSON.parse(input) as ToolArguments,
+        effect: effect ?? undefined,
+        ...(known && { status: ended.status === 'ok' ? 'ok' : 'error', summary: ended.summary }),
+      };
+    });
+}
+
+function widgetsOf(sql: Sql, { session, id }: TurnRow): ArchivedWidget[] {
+  return sql
+    .exec<{ widget: string; state: string; pinned_at: number | null }>(
+      'SELECT widget, state, pinned_at FROM widgets WHERE session = ? AND turn = ?',
+      session,
+      id,
+    )
+    .map((row) => ({
+      id: row.widget,
+      state: JSON.parse(row.state) as unknown,
+      pinned_at: row.pinned_at ?? undefined,
+    }));
+}
+
+function unlessEmpty<Value>(values: Value[]): Value[] | undefined {
+  return values.length > 0 ? values : undefined;
+}

@@ -1,0 +1,153 @@
+import type { ArchivedSession, ArchivedTurn, FileRef, ImportNote } from '../../../../generated/types.ts';
+import type { Core } from '../../core.ts';
+import { findFile } from '../../files/store.ts';
+import type { Sql } from '../../ports.ts';
+import { findSession, markOutsideText, publishSession, type SessionRow } from '../../sessions/store.ts';
+import { oneLine, searchable } from '../../text.ts';
+import { findTurn } from '../../turns/store.ts';
+import { MAX_PINNED } from '../../widgets/handlers.ts';
+import { countPinned, readKept, saveState, setPinnedAt } from '../../widgets/store.ts';
+import { closed, cutId } from './close.ts';
+import type { Tally } from './tally.ts';
+import { storeTurn } from './turn.ts';
+
+/** Longer than it takes to write a file. */
+const WRITE_MS = 10 * 60_000;
+
+/** Adds to one session what it lacks. The owner may use or delete it between any two calls. */
+export class SessionImport {
+  readonly #core: Core;
+  readonly #sql: Sql;
+  readonly #archived: ArchivedSession;
+  readonly #tally: Tally;
+  readonly #noted = new Set<string>();
+  /** The id here of each turn that was still running, by its id in the archive. */
+  readonly #renamed = new Map<string, string>();
+  #changed: boolean;
+
+  constructor(core: Core, archived: ArchivedSession, tally: Tally) {
+    this.#core = core;
+    this.#sql = core.ports.sql;
+    this.#archived = archived;
+    this.#tally = tally;
+    this.#changed = core.log.commit(() => insertSession(this.#sql, archived));
+    tally.count('sessions', this.#changed ? 'added' : 'present');
+    const own = this.#find();
+    if (own && !this.#changed && archived.renamed && own.title !== archived.title)
+      this.#note('kept', tally.say.keptTitle(own.title));
+  }
+
+  async addFile(file: FileRef, content: Uint8Array): Promise<void> {
+    const { sql, blobs, clock } = this.#core.ports;
+    if (!this.#find()) return;
+    if (findFile(sql, file.id)) return this.#tally.count('files', 'present');
+    // Until its row is there, the blob is a leftover, so that a crash leaves neither without the other.
+    sql.exec('INSERT OR REPLACE INTO leftovers VALUES (?, ?)', file.id, clock.now() + WRITE_MS);
+    await blobs.remove(file.id);
+    await blobs.write(file.id, content);
+    if (!this.#find()) return;
+    const { id, name, media_type, bytes, width, height, pages } = file;
+    const body = JSON.stringify({ id, name, media_type, bytes, width, height, pages });
+    this.#core.log.commit(() => {
+      sql.exec('INSERT INTO files (id, session, body) VALUES (?, ?, ?)', id, this.#archived.id, body);
+      sql.exec('DELETE FROM leftovers WHERE id = ?', id);
+    });
+    this.#tally.count('files', 'added');
+  }
+
+  addTurn(archived: ArchivedTurn): void {
+    const sql = this.#sql;
+    const { say } = this.#tally;
+    const session = this.#find();
+    if (!session) return;
+    // The turn may yet end where it came from. That version can then be imported beside this one.
+    const isOpen = archived.events.at(-1)?.event.type !== 'end';
+    if (isOpen && !findTurn(sql, archived.id)) this.#renamed.set(archived.id, cutId(archived.id));
+    const here = (id: string): string => this.#renamed.get(id) ?? id;
+    const id = here(archived.id);
+
+    const [own] = sql.exec<{ session: string }>('SELECT session FROM turns WHERE id = ?', id);
+    if (own?.session === session.id) {
+      this.#tally.count('turns', 'present');
+      if (archived.widgets) this.#core.log.commit(() => this.#addWidgets(id, archived));
+      return;
+    }
+    if (session.running_turn) return this.#note('busy', say.sessionBusy);
+    const [parent, sibling] = [archived.parent, archived.regenerates].map((named) =>
+      named === undefined ? null : findTurn(sql, here(named)),
+    );
+    if (own || parent === undefined || sibling === undefined) return this.#note('kept', say.turnsClash);
+    if ([parent, sibling].some((turn) => turn && turn.session !== session.id))
+      return this.#note('kept', say.turnsClash);
+
+    const shown = !archived.aside && session.last_turn === (parent?.key ?? null);
+    const turn = { ...closed(archived, say), id };
+    this.#core.log.commit(() => {
+      storeTurn(sql, turn, { session: this.#archived, parent, sibling, shown });
+      if (this.#archived.outside_text) markOutsideText(sql, session.id);
+      this.#addWidgets(id, archived);
+    });
+    this.#changed = true;
+    this.#tally.count('turns', 'added');
+    if (!archived.aside && !shown) this.#note('kept', say.addedAsBranch);
+  }
+
+  finish(): void {
+    if (this.#changed && this.#find())
+      this.#core.log.commit((commit) => publishSession(this.#sql, commit, this.#archived.id));
+  }
+
+  #addWidgets(turn: string, { widgets = [] }: ArchivedTurn): void {
+    const sql = this.#sql;
+    const { say } = this.#tally;
+    for (const { id, state, pinned_at } of widgets) {
+      const place = { session: this.#archived.id, turn, widget: id };
+      const own = readKept(sql, place);
+      const json = JSON.stringify(state);
+      if (own.state !== null || own.pinned) {
+        if (state !== null && JSON.stringify(own.state) !== json) this.#note('kept', say.keptWidget);
+        continue;
+      }
+      saveState(sql, place, json);
+      if (pinned_at === undefined) continue;
+      if (countPinned(sql) < MAX_PINNED) setPinnedAt(sql, place, pinned_at);
+      else this.#note('full', say.pinsFull);
+    }
+  }
+
+  /** Undefined, with a note, while it is deleted. */
+  #find(): SessionRow | undefined {
+    const session = findSession(this.#sql, this.#archived.id);
+    if (!session) this.#note('busy', this.#tally.say.sessionDeleted);
+    return session;
+  }
+
+  #note(reason: ImportNote['reason'], detail: string): void {
+    if (!this.#noted.has(detail))
+      this.#tally.note({ kind: 'session', name: this.#archived.title, reason, detail });
+    this.#noted.add(detail);
+  }
+}
+
+/** False if it is there already. */
+function insertSession(sql: Sql, session: ArchivedSession): boolean {
+  const title = oneLine(session.title, Infinity);
+  const inserted = sql.exec(
+    `INSERT OR IGNORE INTO sessions
+       (id, title, search_title, channel, task_id, sub, renamed, pinned, archived, outside_text, created_at, updated_at)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+    session.id,
+    title,
+    searchable(title),
+    session.channel,
+    session.task_id ?? null,
+    session.sub ?? null,
+    session.renamed ? 1 : 0,
+    session.pinned && !session.archived ? 1 : 0,
+    session.archived ? 1 : 0,
+    session.outside_text ? 1 : 0,
+    session.created_at,
+    session.updated_at,
+  );
+  return inserted.length > 0;
+}

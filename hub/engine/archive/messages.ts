@@ -1,0 +1,147 @@
+import type { BudgetLimit, BudgetScope, Role } from '../../../generated/types.ts';
+
+const en = {
+  exportEffect: (files: boolean): string =>
+    `Export every chat, ${files ? 'with' : 'without'} its attachments, and your memory, sub-taus, schedules and settings`,
+  exportReason: 'The file is not encrypted, and whoever gets it can read all of that. It holds no keys.',
+  exportAllowed: 'The export can be downloaded for ten minutes.',
+  noSuchExport: 'This export is not approved for this device, or its ten minutes are over. Export again.',
+  exportTooLarge:
+    'This archive unpacks to more than 1 GB, so tau will not import it. Export again without attachments, or delete some chats.',
+  stillRunning: (count: number): string =>
+    `Replies that have not ended (${count}) are exported as far as they have come. Export again later for the rest.`,
+  leftOut: (name: string, cause: string): string => `“${name}” is left out: ${cause}.`,
+  partLeftOut: (title: string, cause: string): string =>
+    `A part of the chat “${title}”, and whatever builds on that part, is left out: ${cause}.`,
+
+  refused: {
+    not_an_archive: (): string =>
+      'This is not a tau archive. Choose the .tau file of an export. Nothing was imported.',
+    archive_damaged: (cause: string): string =>
+      `The archive is damaged (${cause}). Copy or export it again. Nothing was imported.`,
+    archive_newer: (version: string): string =>
+      `The archive has version ${version} of the format, which a newer tau wrote. Update this tau. Nothing was imported.`,
+    archive_too_large: (cause: string): string =>
+      `The archive is too large (${cause}). Nothing was imported.`,
+  },
+  stopped:
+    'The import stopped before its end. What it added is whole. Import the archive again for the rest.',
+  importRunning: 'An import is running. Wait until it has ended.',
+  noSuchImport: 'This import was replaced, or tau has restarted. Import the archive again.',
+  wrongPartSize: (bytes: number): string => `The next part must have ${bytes} bytes.`,
+  partsMissing: 'Parts of the archive are missing. Send them first.',
+
+  settings: {
+    persona: 'Persona',
+    profile: 'Profile',
+    language: 'Language',
+    timezone: 'Time zone',
+    disabledTools: 'Tools that are switched off',
+  },
+  keptSetting: (value?: string): string =>
+    `The one here was kept.${value ? ` The archive has: ${value}.` : ''}`,
+  model: (role: Role): string => `Model for ${role}`,
+  modelNotSet: (model: string): string =>
+    `An import chooses no model. The archive has ${model}: choose it in Settings.`,
+  budget: (scope: BudgetScope): string => (scope === 'all' ? 'Budget' : `Budget for ${scope}`),
+  budgetNotSet: (usd: string, period: BudgetLimit['period']): string =>
+    `An import sets no budget. The archive has ${usd} a ${period}: set it in Spending.`,
+  keptSub:
+    'A different sub-tau has this name here, and was kept. Remove it and import again to get this one.',
+  toolsMissing: (tools: string): string => `It had tools that it cannot have here: ${tools}.`,
+  subHeld: (tools: string, opened: boolean): string =>
+    [
+      tools && `Its tools need your approval: ${tools}.`,
+      opened && 'Opening it to others needs your approval.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  memoryFull: 'Memory is full. Delete some facts and import again.',
+  noRoutines: 'This tau runs no routines. It stays in the archive, for a hub that does.',
+  keptSchedule: 'It differs from the one here, which was kept.',
+  finished: 'Its time has passed, so it was left out.',
+  unapproved: 'It does not run until you approve it.',
+  wasPaused: 'It was paused.',
+  keptTitle: (title: string): string => `It keeps its title here: “${title}”.`,
+  sessionBusy: 'A reply is being written in it, so its new messages were left out. Import again afterwards.',
+  sessionDeleted: 'It has just been deleted here. Import again in a minute to get it back.',
+  turnsClash:
+    'Some of its messages were left out: another chat here has their ids, or they follow one that was.',
+  addedAsBranch: 'It has gone on here too. The archive’s messages were added as another branch.',
+  keptWidget: 'A widget has another state here, which was kept.',
+  pinsFull: 'A widget was not pinned, because no more can be.',
+  callCutOff: 'It had not ended at the export, and did not run here.',
+  turnCutOff: 'This reply had not ended when the chat was exported.',
+};
+
+const PERIODS = { day: 'günde', week: 'haftada', month: 'ayda' };
+
+const tr: typeof en = {
+  exportEffect: (files) =>
+    `Tüm sohbetleri (${files ? 'ekleriyle' : 'ekleri olmadan'}), belleği, alt tau’ları, zamanlamaları ve ayarları dışa aktar`,
+  exportReason:
+    'Dosya şifreli değildir; eline geçen herkes bunların hepsini okuyabilir. İçinde anahtar yoktur.',
+  exportAllowed: 'Arşiv on dakika boyunca indirilebilir.',
+  noSuchExport: 'Bu dışa aktarma bu cihaz için onaylanmadı ya da on dakikası doldu. Yeniden dışa aktarın.',
+  exportTooLarge:
+    'Bu arşiv açıldığında 1 GB’ı aşıyor; tau onu içe aktarmaz. Ekler olmadan yeniden dışa aktarın ya da bazı sohbetleri silin.',
+  stillRunning: (count) =>
+    `Henüz bitmemiş yanıtlar (${count}) geldikleri yere kadar aktarılıyor. Kalanı için daha sonra yeniden dışa aktarın.`,
+  leftOut: (name, cause) => `“${name}” dışarıda kaldı: ${cause}.`,
+  partLeftOut: (title, cause) => `“${title}” sohbetinin bir bölümü ve onun devamı dışarıda kaldı: ${cause}.`,
+
+  refused: {
+    not_an_archive: () =>
+      'Bu bir tau arşivi değil. Dışa aktarılmış bir .tau dosyası seçin. Hiçbir şey aktarılmadı.',
+    archive_damaged: (cause) =>
+      `Arşiv bozuk (${cause}). Yeniden kopyalayın ya da dışa aktarın. Hiçbir şey aktarılmadı.`,
+    archive_newer: (version) =>
+      `Arşivi daha yeni bir tau yazmış (biçim sürümü ${version}). Bu tau’yu güncelleyin. Hiçbir şey aktarılmadı.`,
+    archive_too_large: (cause) => `Arşiv çok büyük (${cause}). Hiçbir şey aktarılmadı.`,
+  },
+  stopped: 'İçe aktarma yarıda kaldı. Eklenenler eksiksiz. Kalanı için arşivi yeniden içe aktarın.',
+  importRunning: 'Bir içe aktarma sürüyor. Bitmesini bekleyin.',
+  noSuchImport:
+    'Bu içe aktarmanın yerini başkası aldı ya da tau yeniden başladı. Arşivi yeniden içe aktarın.',
+  wrongPartSize: (bytes) => `Sıradaki parça ${bytes} bayt olmalı.`,
+  partsMissing: 'Arşivin bazı parçaları eksik. Önce onları gönderin.',
+
+  settings: {
+    persona: 'Kişilik',
+    profile: 'Profil',
+    language: 'Dil',
+    timezone: 'Saat dilimi',
+    disabledTools: 'Kapalı araçlar',
+  },
+  keptSetting: (value) => `Buradaki korundu.${value ? ` Arşivdeki: ${value}.` : ''}`,
+  model: (role) => `${role} rolünün modeli`,
+  modelNotSet: (model) => `İçe aktarma model seçmez. Arşivdeki: ${model}. Ayarlar’dan seçebilirsiniz.`,
+  budget: (scope) => (scope === 'all' ? 'Bütçe' : `${scope} rolünün bütçesi`),
+  budgetNotSet: (usd, period) =>
+    `İçe aktarma bütçe belirlemez. Arşivdeki: ${PERIODS[period]} ${usd}. Harcamalar’dan belirleyebilirsiniz.`,
+  keptSub:
+    'Burada bu adla başka bir alt tau var; o korundu. Arşivdekini almak için onu kaldırıp yeniden içe aktarın.',
+  toolsMissing: (tools) => `Burada kullanamayacağı araçları vardı: ${tools}.`,
+  subHeld: (tools, opened) =>
+    [tools && `Araçları onayınızı bekliyor: ${tools}.`, opened && 'Başkalarına açılması onayınızı bekliyor.']
+      .filter(Boolean)
+      .join(' '),
+  memoryFull: 'Bellek dolu. Bazı bilgileri silip yeniden içe aktarın.',
+  noRoutines: 'Bu tau rutin çalıştırmıyor. Rutin arşivde duruyor; bir hub’a aktarılabilir.',
+  keptSchedule: 'Buradakinden farklı; buradaki korundu.',
+  finished: 'Zamanı geçtiği için aktarılmadı.',
+  unapproved: 'Siz onaylayana kadar çalışmaz.',
+  wasPaused: 'Duraklatılmıştı.',
+  keptTitle: (title) => `Buradaki başlığı korundu: “${title}”.`,
+  sessionBusy: 'İçinde bir yanıt yazıldığı için yeni mesajları aktarılmadı. Sonra yeniden içe aktarın.',
+  sessionDeleted: 'Burada az önce silindi. Geri almak için bir dakika sonra yeniden içe aktarın.',
+  turnsClash:
+    'Bazı mesajları aktarılmadı: kimlikleri buradaki başka bir sohbette var ya da aktarılmayan bir mesajı izliyorlar.',
+  addedAsBranch: 'Sohbet burada da sürmüş. Arşivdeki mesajlar ayrı bir dal olarak eklendi.',
+  keptWidget: 'Bir widget’ın buradaki durumu farklı; buradaki korundu.',
+  pinsFull: 'Yer kalmadığı için bir widget sabitlenmedi.',
+  callCutOff: 'Dışa aktarılırken bitmemişti; burada çalışmadı.',
+  turnCutOff: 'Sohbet dışa aktarılırken bu yanıt henüz bitmemişti.',
+};
+
+export const messages = { en, tr };
