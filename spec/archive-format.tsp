@@ -284,7 +284,7 @@ model ArchivedWidget {
   id: string;
 
   /** What it saved, at most 16,384 bytes of JSON. */
-  state: unknown;
+  state: Record<unknown> | unknown[] | string | float64 | boolean | null;
 
   /** When it was pinned, if it is. */
   pinned_at?: ArchiveTime;

@@ -121,7 +121,7 @@ function widgetsOf(sql: Sql, { session, id }: TurnRow): ArchivedWidget[] {
     )
     .map((row) => ({
       id: row.widget,
-      state: JSON.parse(row.state) as unknown,
+      state: JSON.parse(row.state) as ArchivedWidget['state'],
       pinned_at: row.pinned_at ?? undefined,
     }));
 }

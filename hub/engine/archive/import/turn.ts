@@ -11,7 +11,7 @@ import { keepResult } from '../../schedule/tasks/briefing.ts';
 import { indexTurn } from '../../sessions/search.ts';
 import { ancestorsOf, appendMessage, type NewMessage, readMessage } from '../../sessions/transcript.ts';
 import { oneRow } from '../../storage/rows.ts';
-import { insertEvent, type NewEvent } from '../../turns/events.ts';
+import { insertEvent } from '../../turns/events.ts';
 import type { TurnRow } from '../../turns/store.ts';
 
 /** So that Activity does not show these actions as this home's own. */
@@ -53,7 +53,9 @@ export function storeTurn(sql: Sql, turn: ArchivedTurn, { session, parent, sibli
   );
   for (const { at, event } of turn.events) {
     const own = event.type === 'turn' && { turn: turn.id, session: session.id };
-    insertEvent(sql, key, { ...event, ...own, v: undefined, seq: undefined } as NewEvent, at);
+    // A row has neither among its fields.
+    const unnumbered = { ...event, ...own, v: undefined, seq: undefined };
+    insertEvent(sql, key, unnumbered, at);
   }
   turn.actions?.forEach((action, index) =>
     storeAction(sql, `${turn.id}/imported/${index}`, session.id, action),
