@@ -153,6 +153,7 @@ export type {
   ArchivedReply,
   ArchivedResult,
   ArchivedSummary,
+  RecordUnknown,
   ArchivedPart,
   ArchivedText,
   ArchivedCall,

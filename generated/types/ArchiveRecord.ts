@@ -1382,10 +1382,11 @@ export interface ArchivedWidget {
   /**
    * What it saved, at most 16,384 bytes of JSON.
    */
-  state: {
-    [k: string]: unknown;
-  };
+  state: RecordUnknown | unknown[] | string | number | boolean | null;
   pinned_at?: ArchiveTime;
+}
+export interface RecordUnknown {
+  [k: string]: unknown;
 }
 /**
  * The last record.
