@@ -1,4 +1,4 @@
-import { generateKeyPairSync, hash, randomBytes, sign } from 'node:crypto';
+import { generateKeyPairSync, hash, type KeyObject, randomBytes, sign } from 'node:crypto';
 import type { PasskeyAnswer } from '../../generated/types.ts';
 
 const USER_PRESENT = 0x01;
@@ -13,12 +13,20 @@ export interface Ceremony {
 
 /** A browser with one P-256 passkey. Its counter stays 0, as that of a synced passkey does, so it stops no replay. */
 export class Authenticator {
-  readonly #id = randomBytes(16);
-  readonly #keys = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  readonly #id: Buffer;
+  readonly #privateKey: KeyObject;
+
+  constructor(
+    id = randomBytes(16),
+    privateKey = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey,
+  ) {
+    this.#id = id;
+    this.#privateKey = privateKey;
+  }
 
   /** The answer to `credentials.create`. */
   create(options: Record<string, unknown>, ceremony: Ceremony): PasskeyAnswer {
-    const { x = '', y = '' } = this.#keys.publicKey.export({ format: 'jwk' });
+    const { x = '', y = '' } = this.#privateKey.export({ format: 'jwk' });
     // The CBOR is of fixed shape: {kty: EC2, alg: ES256, crv: P-256, x, y}.
     const coseKey = [
       hex('a5010203262001215820'),
@@ -41,7 +49,7 @@ export class Authenticator {
     const clientDataJSON = clientData('webauthn.get', options, ceremony);
     const data = authenticatorData(ceremony);
     const signed = Buffer.concat([data, hash('sha256', clientDataJSON, 'buffer')]);
-    const signature = sign('sha256', signed, this.#keys.privateKey);
+    const signature = sign('sha256', signed, this.#privateKey);
     return this.#answer({ clientDataJSON, authenticatorData: data, signature });
   }
 

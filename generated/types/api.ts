@@ -1508,6 +1508,7 @@ export interface paths {
          * Finish a GitHub sign-in
          * @description Finishes a sign-in with GitHub, and makes the account if it is new. The answer is 400 for a wrong
          *     `state` or `code` or if GitHub fails, and 403 `signup_closed` if the operator does not admit this login.
+         *     It is 403 `unreadable_data` if the account's data is a newer host's, or could not be upgraded.
          */
         post: operations["signInGitHubFinish"];
         delete?: never;

@@ -1,3 +1,4 @@
+import type { Language } from '../../generated/types.ts';
 import { applyMigrations, NewerFormat, needsUpgrade } from '../../hub/engine/storage/apply-migrations.ts';
 import { ENGINE_LEDGER } from '../../hub/engine/storage/migrations.ts';
 import { ACCOUNT_FORMAT, type StoredAccount } from '../account/store.ts';
@@ -7,11 +8,19 @@ import { openDatabase } from './storage.ts';
 const LAST_UPGRADE = 'last-upgrade';
 
 /** Why an account cannot be served, in words for its owner. */
-const REFUSALS = {
-  newer:
-    'Your data was saved by a newer tau than this host now runs, and was left as it is. Ask the operator to upgrade tau.',
-  failed:
-    'Your data could not be upgraded for this version of tau, and was left as it is. Tell the operator.',
+const REFUSALS: Record<Language, Record<'newer' | 'failed', string>> = {
+  en: {
+    newer:
+      'Your data was saved by a newer tau than this host now runs, and was left as it is. Ask the operator to upgrade tau.',
+    failed:
+      'Your data could not be upgraded for this version of tau, and was left as it is. Tell the operator.',
+  },
+  tr: {
+    newer:
+      'Verileriniz bu sunucudakinden daha yeni bir tau ile kaydedilmiş ve olduğu gibi bırakıldı. İşletmeciden tau’yu yükseltmesini isteyin.',
+    failed:
+      'Verileriniz tau’nun bu sürümü için yükseltilemedi ve olduğu gibi bırakıldı. İşletmeciye bildirin.',
+  },
 };
 
 export function makeTables(storage: DurableObjectStorage): void {
@@ -21,7 +30,7 @@ export function makeTables(storage: DurableObjectStorage): void {
 /** Brings an account's storage to this host's format. Returns why it cannot, and then its data is unchanged. */
 export async function upgradeStorage(
   storage: DurableObjectStorage,
-  { version, handle }: StoredAccount,
+  { version, handle, language }: StoredAccount,
 ): Promise<string | undefined> {
   try {
     if (version > ACCOUNT_FORMAT) throw new NewerFormat(`Its account has format ${version}. Upgrade tau.`);
@@ -30,7 +39,7 @@ export async function upgradeStorage(
     return undefined;
   } catch (error) {
     console.error(`The data of ${handle} cannot be opened. ${String(error)}`);
-    return error instanceof NewerFormat ? REFUSALS.newer : REFUSALS.failed;
+    return error instanceof NewerFormat ? REFUSALS[language].newer : REFUSALS[language].failed;
   }
 }
 

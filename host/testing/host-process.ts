@@ -23,6 +23,8 @@ export interface HostOptions {
   /** Runs `probed-worker.ts`, which `evict` and `probe` need, in place of the production entry. */
   probed?: boolean;
   outboundService?: WorkerdOptions['outboundService'];
+  /** Puts stored objects in place before the first start. */
+  fill?: (dataDir: string) => Promise<void>;
 }
 
 export interface SignedInBrowser {
@@ -36,8 +38,15 @@ export interface SignedInBrowser {
 export type HostProcess = Awaited<ReturnType<typeof startHost>>;
 
 /** Runs the Worker on workerd, with fresh storage, on a free port. */
-export async function startHost({ vars = {}, modelUrl, probed = false, outboundService }: HostOptions = {}) {
+export async function startHost({
+  vars = {},
+  modelUrl,
+  probed = false,
+  outboundService,
+  fill,
+}: HostOptions = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'tau-host-test-'));
+  await fill?.(dataDir);
   const deadEnd = createServer((socket) => socket.resetAndDestroy()).unref();
   await once(deadEnd.listen(0, '127.0.0.1'), 'listening');
   const deadEndUrl = `http://127.0.0.1:${deadEnd.address().port}`;

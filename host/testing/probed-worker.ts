@@ -1,7 +1,10 @@
 // The production Worker and object, wrapped so that a test can count what they do, and reset the object.
+import { env } from 'cloudflare:workers';
 import { decodeBase64 } from 'hono/utils/encode';
 import { storeFile } from '../../hub/engine/files/store.ts';
+import { ENGINE_LEDGER } from '../../hub/engine/storage/migrations.ts';
 import { openBlobs } from '../owner/blobs.ts';
+import { HOST_LEDGER } from '../owner/migrations.ts';
 import { openDatabase } from '../owner/storage.ts';
 import worker, { Tau as ProductionTau } from '../worker.ts';
 
@@ -25,6 +28,28 @@ globalThis.fetch = (...args) => {
   return plainFetch(...args);
 };
 
+/** With this setting, tau lives at another time. Alarms still ring by the real clock. */
+const clockOffsetMs = Number(env.CLOCK_OFFSET_MS ?? 0);
+const realNow = Date.now;
+Date.now = () => realNow() + clockOffsetMs;
+
+function shiftAlarms(storage) {
+  const [getAlarm, setAlarm] = [storage.getAlarm.bind(storage), storage.setAlarm.bind(storage)];
+  storage.getAlarm = () => getAlarm().then((timeMs) => timeMs && timeMs + clockOffsetMs);
+  storage.setAlarm = (timeMs) => setAlarm(timeMs - clockOffsetMs);
+}
+
+/** The next object to start is reset after this many writes. */
+let writesUntilReset = 0;
+
+function resetWhenDue(ctx) {
+  let left = writesUntilReset;
+  writesUntilReset = 0;
+  const wrote = () => --left === 0 && ctx.abort('evicted');
+  after(ctx.storage.kv, 'put', wrote);
+  after(ctx.storage.sql, 'exec', (cursor) => cursor.rowsWritten > 0 && wrote());
+}
+
 function after(target, method, listener) {
   const plain = target[method].bind(target);
   target[method] = (...args) => {
@@ -47,6 +72,8 @@ export class Tau extends ProductionTau {
     for (const method of ['put', 'delete']) after(storage.kv, method, () => (tally.kvRows += 1));
     after(storage.kv, 'get', () => (tally.rowsRead += 1));
     for (const method of ['setAlarm', 'deleteAlarm']) after(storage, method, () => (tally.alarmWrites += 1));
+    if (clockOffsetMs) shiftAlarms(storage);
+    if (writesUntilReset) resetWhenDue(ctx);
     super(ctx, env);
     this.#tally = tally;
     this.#cursors = cursors;
@@ -131,6 +158,17 @@ export class Tau extends ProductionTau {
     return this.ctx.storage.setAlarm(Date.now() + 1000);
   }
 
+  async ring() {
+    await this.ctx.storage.deleteAlarm();
+    await this.alarm();
+  }
+
+  /** From the next start of an object, the Worker is a later release, with one more migration in each ledger. */
+  addMigrations(ofHost, ofEngine) {
+    HOST_LEDGER.migrations.push(ofHost);
+    ENGINE_LEDGER.migrations.push(ofEngine);
+  }
+
   /** As a deploy does: with no warning, whatever is under way. */
   async abort() {
     await this.ctx.storage.sync();
@@ -142,6 +180,8 @@ export default {
   async fetch(request, env, ctx) {
     if (new URL(request.url).pathname !== '/probe') return worker.fetch(request, env, ctx);
     const { owner, method, args } = await request.json();
+    // Not a method, because calling one would start the object.
+    if (method === 'resetAfterWrites') return Response.json(([writesUntilReset] = args));
     try {
       return Response.json((await env.TAUS.getByName(owner)[method](...args)) ?? null);
     } catch (error) {

@@ -1,0 +1,38 @@
+// Every later release must pass these as they are, on the fixtures as they are.
+import { expect, test } from 'vitest';
+import { expectAnswers } from '../../hub/testing/releases/answers.ts';
+import { expectTaskToRun, expectToCarryOn } from '../../hub/testing/releases/carry-on.ts';
+import { useStoredHost } from '../../hub/testing/releases/host.ts';
+import { Owner } from '../../hub/testing/releases/owner.ts';
+import { countRows, RELEASES } from '../../hub/testing/releases/stored.ts';
+import { eventually, says } from '../../hub/testing/releases/story.ts';
+
+/** Only the hub has MCP servers and written tools. */
+const NEVER_FILLED = ['mcp_listings', 'mcp_tiers', 'written_tools'];
+
+test.each(RELEASES)('an object of %s shows all that it showed, and work goes on in it', async (release) => {
+  const host = await useStoredHost(release);
+  const { owner, model, notes } = host;
+  await expectAnswers(owner, notes.answers);
+  if (release === RELEASES.at(-1)) {
+    const rows = await countRows(host.query);
+    const empty = Object.keys(rows).filter((table) => rows[table] === 0);
+    expect(empty.sort(), 'The newest fixture has rows in every table').toEqual(NEVER_FILLED);
+  }
+  await expectToCarryOn(owner, model);
+
+  model.script(says('From nine.'));
+  await new Owner(host.url).ask('POST', '/public/octocat/apiarist', {
+    text: 'What time?',
+    key: notes.visitorKey,
+  });
+  expect(JSON.stringify(model.requests.at(-1).body)).toContain('When is honey sold?');
+  await owner.approved('POST', '/network/messages', { to: 'ada', text: 'Come at nine.' });
+  await eventually(async () => (await owner.get('/network/log')).entries[0].status).toBe('sent');
+
+  model.script(says('Buy frames.'));
+  await host.restartAt(Date.parse(notes.answers['/tasks'].tasks[0].next));
+  host.outside.pushes.length = 0;
+  await expectTaskToRun(owner);
+  await eventually(() => host.outside.pushes).not.toEqual([]);
+});

@@ -1,0 +1,28 @@
+// The next release's upgrade, in a process that kills itself before its Nth change to the disk.
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { DatabaseSync, StatementSync } from 'node:sqlite';
+import { ENGINE_LEDGER } from '../../engine/storage/migrations.ts';
+import { readyData } from '../../server/backup/upgrade.ts';
+import { NEXT_MIGRATION } from './next-release.ts';
+
+const [home, dataDir, killAt] = process.argv.slice(2);
+let changes = 0;
+
+function watch(target: object, method: string, isChange: (self) => boolean = () => true): void {
+  const plain = target[method];
+  target[method] = function (...args) {
+    if (isChange(this) && ++changes === Number(killAt)) process.kill(process.pid, 'SIGKILL');
+    return plain.apply(this, args);
+  };
+}
+
+// In their order: copying the database, packing, publishing the backup, and tidying up after it.
+for (const method of ['chmodSync', 'createReadStream', 'renameSync', 'rmSync']) watch(fs, method);
+watch(StatementSync.prototype, 'all', ({ sourceSQL }) => !sourceSQL.startsWith('SELECT'));
+// After the commit, and before its log is folded in.
+watch(DatabaseSync.prototype, 'close');
+syncBuiltinESMExports();
+
+ENGINE_LEDGER.migrations.push(NEXT_MIGRATION);
+await readyData({ home, dataDir });
