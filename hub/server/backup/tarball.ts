@@ -1,5 +1,5 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { Readable, Writable } from 'node:stream';
+import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, createGzip } from 'node:zlib';
 import { createTarDecoder, createTarPacker } from 'modern-tar';
@@ -16,13 +16,16 @@ export interface TarEntry {
 export async function writeTarball(path: string, entries: Iterable<TarEntry>): Promise<void> {
   const { readable, controller } = createTarPacker();
   async function pack(): Promise<void> {
-    for (const { name, bytes, content } of entries)
-      await ReadableStream.from(content).pipeTo(controller.add({ name, size: bytes, mode: 0o600 }));
+    for (const { name, bytes, content } of entries) {
+      const writer = controller.add({ name, size: bytes, mode: 0o600 }).getWriter();
+      for await (const chunk of content) await writer.write(chunk);
+      await writer.close();
+    }
     controller.finalize();
   }
   await Promise.all([
     pipeline(
-      Readable.fromWeb(readable),
+      readable,
       createGzip({ level: constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES }),
       createWriteStream(path, { flags: 'wx', mode: 0o600, flush: true }),
     ),

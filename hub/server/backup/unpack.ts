@@ -1,5 +1,6 @@
 import { createWriteStream, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { NewerFormat } from '../../engine/storage/apply-migrations.ts';
@@ -42,7 +43,7 @@ async function unpackFiles(file: string, into: Folders, progress: Progress): Pro
   await readTarball(file, async ({ name, bytes, content }) => {
     if (!opened) {
       if (name !== MANIFEST || bytes > MAX_MANIFEST_BYTES) throw new Failure(NO_BACKUP);
-      const manifest = parseManifest(await json(ReadableStream.from(content)));
+      const manifest = parseManifest(await json(Readable.from(content)));
       opened = { manifest, metered: meter(progress, 'Unpacking', totalBytes(manifest)) };
       awaited = new Map(Object.entries(manifest.files));
       return;
