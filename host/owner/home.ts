@@ -1,5 +1,4 @@
 import { createApi, type Handlers, lacking, respond } from '../../generated/server.ts';
-import type { Capabilities } from '../../generated/types.ts';
 import { createEngine, type Engine } from '../../hub/engine/engine.ts';
 import type { Clock, Limits } from '../../hub/engine/ports.ts';
 import { currentTime } from '../../hub/engine/tools/current-time.ts';
@@ -20,6 +19,7 @@ import type { Reception } from '../visitors/reception.ts';
 import { VisitorThreads } from '../visitors/threads.ts';
 import { NOT_SIGNED_IN } from '../web/front-door.ts';
 import { openBlobs } from './blobs.ts';
+import { capabilitiesOf, LACKING } from './capabilities.ts';
 import { openDatabase, openDocuments } from './storage.ts';
 import { makeTables } from './upgrade.ts';
 
@@ -118,41 +118,8 @@ export function openHome({ storage, operator, clock, signIns, erase, carry }: Pa
     isGone: () => abandoned,
   };
 
-  const capabilities = (): Capabilities => ({
-    backend: 'host',
-    ...engine.capabilities(),
-    pages: ['inbox', 'tasks', 'toolbox', 'subs', 'network', 'activity', 'spending', 'settings'],
-    features: [
-      'search',
-      'organize',
-      'retry',
-      'branches',
-      'rejection_reasons',
-      'accounts',
-      'memory',
-      'widgets',
-      'compaction',
-      'files',
-      'attachments',
-      'push',
-      'archive',
-    ],
-  });
   const handlers: Handlers<HostCaller> = {
-    // Of `accounts`, that leaves signing in, which the Worker answers itself.
-    ...lacking(
-      'guard',
-      'accounts',
-      'control',
-      'devices',
-      'live',
-      'mcp',
-      'paired_devices',
-      'pairing',
-      'routines',
-      'setup',
-      'written_tools',
-    ),
+    ...lacking(...LACKING),
     ...engine.handlers,
     ...network.handlers,
     ...accountHandlers({ account, documents, engine, signIns, erase }),
@@ -160,7 +127,7 @@ export function openHome({ storage, operator, clock, signIns, erase, carry }: Pa
     // The Worker answers visitors itself.
     publicView: null,
     publicAsk: null,
-    capabilitiesView: () => ({ status: 200, body: capabilities() }),
+    capabilitiesView: () => ({ status: 200, body: capabilitiesOf(engine) }),
   };
   const api = createApi<HostCaller, { Bindings: HostCaller }>(handlers, {
     context: (request) => request.env,

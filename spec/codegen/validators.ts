@@ -1,16 +1,7 @@
-import { Ajv2020, type Options } from 'ajv/dist/2020.js';
-import standaloneCode from 'ajv/dist/standalone/index.js';
-import addFormats from 'ajv-formats';
-import { build } from 'esbuild';
 import type { ApiDocument, Operation } from './operations.ts';
-import { rewrite, type Schema, useAdditionalProperties } from './schema.ts';
-import { rootDir, type Tree } from './tree.ts';
-
-interface Validator {
-  schema: Schema;
-  /** The name in `types.ts` of what it accepts. */
-  type?: string;
-}
+import { rewrite, type Schema } from './schema.ts';
+import type { Tree } from './tree.ts';
+import { renderModule, type Validator, type ValidatorModule } from './validator-module.ts';
 
 export function requestValidatorName(operation: Operation, place: string): string {
   return `${operation.id}_${place}`;
@@ -33,101 +24,37 @@ export async function renderValidators(
   const answers = operations.flatMap(({ responses }) =>
     Object.values(responses).flatMap((body) => body?.schema ?? []),
   );
-  const responses = Object.fromEntries(
-    [...answers, 'HistoryBlock'].map((type) => [
-      `validate${type}`,
-      { type, schema: { $ref: `#/$defs/${type}` } },
-    ]),
-  );
+  const responses = Object.fromEntries([...answers, 'HistoryBlock'].map((type) => [type, refTo(type)]));
   const shared = api.components.schemas;
-  return new Map([
-    ...(await renderModule('bodies', bodies, shared, {})),
-    ...(await renderModule('parameters', parameters, shared, { coerceTypes: true })),
-    ...(await renderModule('responses', responses, shared, {})),
-    ...(await renderModule(
-      'config',
-      { validateConfig: { type: 'Config', schema: files.Config } },
-      {},
-      { allErrors: true },
-    )),
-    ...(await renderModule(
-      'host',
-      { validateHostSettings: { type: 'HostSettings', schema: files.HostSettings } },
-      {},
-      // A variable may arrive as text, whatever its type.
-      { coerceTypes: true },
-    )),
-    ...(await renderModule(
-      'subs',
-      { validateSubSettings: { type: 'SubSettings', schema: files.SubSettings } },
-      {},
-      {},
-    )),
-    ...(await renderModule(
-      'schedules',
-      {
-        validateRoutinesFile: { type: 'RoutinesFile', schema: files.RoutinesFile },
-        validateTrigger: { type: 'Trigger', schema: { $ref: '#/$defs/Trigger' } },
-      },
-      shared,
-      {},
-    )),
-    ...(await renderModule(
-      'archive',
-      { validateArchiveRecord: { type: 'ArchiveRecord', schema: rewrite(files.ArchiveRecord, tellByType) } },
-      {},
-      {},
-    )),
-  ]);
+  const modules: Record<string, ValidatorModule> = {
+    bodies: { validators: bodies, shared },
+    parameters: { validators: parameters, shared, options: { coerceTypes: true } },
+    responses: { validators: typed(responses), shared },
+    config: { validators: typed({ Config: files.Config }), options: { allErrors: true } },
+    // A variable may arrive as text, whatever its type.
+    host: { validators: typed({ HostSettings: files.HostSettings }), options: { coerceTypes: true } },
+    subs: { validators: typed({ SubSettings: files.SubSettings }) },
+    schedules: { validators: typed({ RoutinesFile: files.RoutinesFile, Trigger: refTo('Trigger') }), shared },
+    archive: { validators: typed({ ArchiveRecord: rewrite(files.ArchiveRecord, tellByType) }) },
+  };
+  const trees = await Promise.all(
+    Object.entries(modules).map(([name, module]) => renderModule(name, module)),
+  );
+  return new Map(trees.flatMap((tree) => [...tree]));
+}
+
+/** A `validateNAME` for each type's schema. */
+function typed(schemas: Record<string, Schema>): Record<string, Validator> {
+  return Object.fromEntries(
+    Object.entries(schemas).map(([type, schema]) => [`validate${type}`, { type, schema }]),
+  );
+}
+
+function refTo(type: string): Schema {
+  return { $ref: `#/$defs/${type}` };
 }
 
 /** The JSON Schema emitter writes no discriminator, and without one a fault is reported of every choice. */
 function tellByType(node: Schema): void {
   if (node.oneOf) Object.assign(node, { type: 'object', discriminator: { propertyName: 'type' } });
-}
-
-async function renderModule(
-  name: string,
-  validators: Record<string, Validator>,
-  shared: Record<string, Schema>,
-  options: Options,
-): Promise<Tree> {
-  const ajv = new Ajv2020({ ...options, discriminator: true, code: { source: true, esm: true } });
-  addFormats(ajv, ['date-time', 'int32', 'double']);
-  ajv.addSchema(forAjv({ $defs: shared }, '#'), 'api');
-  const entries = Object.entries(validators);
-  for (const [key, { schema }] of entries) ajv.addSchema(forAjv(schema, schema.$defs ? '#' : 'api#'), key);
-
-  // Bundling pulls in the few helpers that Ajv's output loads with `require`.
-  const { outputFiles } = await build({
-    stdin: {
-      contents: standaloneCode(ajv, Object.fromEntries(entries.map(([key]) => [key, key]))),
-      resolveDir: rootDir,
-    },
-    bundle: true,
-    format: 'esm',
-    minify: true,
-    lineLimit: 200,
-    write: false,
-  });
-  const declarations = entries.map(
-    ([key, { type }]) => `export declare const ${key}: Validate<${type ? `types.${type}` : 'unknown'}>;\n`,
-  );
-  const imports = `import type * as types from '../types.ts';\nimport type { Validate } from '../validate.ts';\n\n`;
-  return new Map([
-    [`validators/${name}.js`, outputFiles.map((file) => file.text).join('')],
-    [`validators/${name}.d.ts`, imports + declarations.join('')],
-  ]);
-}
-
-function forAjv(schema: Schema, refBase: string): Schema {
-  return rewrite(schema, (node) => {
-    useAdditionalProperties(node);
-    delete node.$id;
-    delete node.description;
-    delete node.examples;
-    delete node.discriminator?.mapping;
-    if (node.$ref)
-      node.$ref = node.$ref.replace(/^#\/(components\/schemas|\$defs)/, () => `${refBase}/$defs`);
-  });
 }
