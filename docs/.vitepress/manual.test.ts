@@ -51,6 +51,7 @@ describe.each(twins)('the Turkish twin of %s', (name) => {
           .map(({ text }) => text)
           .sort(),
     ],
+    ['names of tests', (path) => read(path).match(/`: “.+”/g)],
     ['links', (path) => targetsOf(path).sort()],
     ['marks of what is untested', (path) => read(path).match(/\*\*(Untested|Denenmedi):\*\*/g)?.length],
   ])('has the same %s', (_, partsOf) => {
