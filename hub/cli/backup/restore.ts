@@ -9,7 +9,7 @@ import { makeWorkFolder } from '../../server/backup/work-folder.ts';
 import { keyNames } from '../../server/backup/write.ts';
 import { Failure } from '../../server/failure.ts';
 import { findFolders, type Folders } from '../../server/folders.ts';
-import { print } from '../../server/terminal.ts';
+import { escapeLine, print } from '../../server/terminal.ts';
 import { askYes } from '../approval-prompt.ts';
 import { formatTime, formatUsd } from '../format.ts';
 import { exitOnSignals } from './interrupt.ts';
@@ -51,8 +51,9 @@ function describe({ manifest, chats }: Unpacked): string {
 
 function consequences(
   folders: Folders,
-  { manifest, replaced, kept, carriedUsd }: Restored,
+  { manifest, replaced, kept, schedules, carried }: Restored,
 ): (string | false)[] {
+  const { usd = 0, paused = [] } = carried ?? {};
   const present = keyNames(folders);
   const missingKeys = manifest.keys_left_out.filter((name) => !present.includes(name));
   const cameBack = (name: string): boolean => name in manifest.files && !kept.includes(name);
@@ -64,11 +65,18 @@ function consequences(
     kept.includes(DEVICES) && 'The paired browsers are as they were before the restore.',
     cameBack(DEVICES) && 'The paired browsers are those of the backup. Check them: tau web device list',
     cameBack(PASSKEYS) && 'The passkeys are those of the backup. Check them: tau guard status',
-    carriedUsd === undefined
-      ? 'Whatever was spent after the backup is unknown here, so the budgets do not count it.'
-      : carriedUsd > 0 && `The ${formatUsd(carriedUsd)} spent after the backup still counts.`,
+    usd > 0 && `The ${formatUsd(usd)} spent after the backup still counts.`,
+    paused.length > 0 &&
+      `These are paused, because you had removed, paused or changed them: ${listOf(paused)}.`,
+    !carried && 'Whatever was spent after the backup is unknown here, so the budgets do not count it.',
+    !carried &&
+      schedules.length > 0 &&
+      `These will fire, even if you had removed them since: ${listOf(schedules)}.`,
+    'Settings and the permissions of tools are those of the backup.',
     'Replies and approvals that were open are ended, and slots that have passed will not run.',
-    'Settings, routines and tasks are those of the backup, also any that you had removed or paused since. ' +
-      'Check them before you start the hub: tau routine list, tau task list',
   ];
+}
+
+function listOf(names: string[]): string {
+  return names.map(escapeLine).join(', ');
 }

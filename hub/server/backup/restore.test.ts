@@ -15,8 +15,10 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { packTar, unpackTar } from 'modern-tar';
 import { expect, test, vi } from 'vitest';
 import { read } from '../../testing/fixtures.ts';
-import { filesOf, rowsIn, useFolders, useStoredFolders } from '../../testing/releases/hub.ts';
+import { filesOf, rowsIn, useFolders, useHubOn, useStoredFolders } from '../../testing/releases/hub.ts';
 import { fixtureFile, RELEASES } from '../../testing/releases/stored.ts';
+import { openDatabase } from '../storage/sqlite.ts';
+import { migrate } from '../../engine/storage/migrations.ts';
 import { withProgress } from './progress.ts';
 import { restoreBackup } from './restore.ts';
 import { finishSwap } from './swap.ts';
@@ -133,12 +135,32 @@ test('damaged data is replaced and kept, and the owner’s other files stay, als
     writeFileSync(join(root, name), 'oops');
   const folders = { home: root, dataDir: root };
   await expect(restoreBackup(folders, STORED, async () => false)).rejects.toThrow('Nothing was restored');
-  const { replaced, carriedUsd, kept } = await restoreBackup(folders, STORED, yes);
-  expect([carriedUsd, kept]).toEqual([undefined, []]);
+  const { replaced, carried, kept } = await restoreBackup(folders, STORED, yes);
+  expect([carried, kept]).toEqual([undefined, []]);
   for (const name of ['tau.db', 'tau.db-wal', 'web/devices.json'])
     expect(read(replaced.dataDir, name)).toBe('oops');
   expect(read(root, 'notes.txt')).toBe('oops');
   expect((await rowsIn(folders)).sessions).toBeGreaterThan(0);
+});
+
+test('a schedule that was removed since comes back paused, but not on a hub that never had it', async () => {
+  const folders = await useStoredFolders();
+  const { notes } = folders;
+  const hub = await useHubOn(folders, { withMcp: false });
+  const routine = `/routines/${notes.answers['/routines'].routines[0].id}`;
+  await (await hub.openAt(notes.madeAtMs, notes)).ask('DELETE', routine);
+  await hub.stop();
+  expect((await restoreBackup(folders, STORED, yes)).carried).toEqual({ usd: 0, paused: ['Lamp'] });
+  const owner = await hub.openAt(notes.madeAtMs, notes);
+  expect((await owner.get('/routines')).routines).toMatchObject([{ state: 'paused' }]);
+  expect((await owner.get('/tasks')).tasks).toMatchObject([{ state: 'active' }]);
+  expect(await owner.ask('PATCH', routine, { paused: false })).toMatchObject({ state: 'active' });
+
+  const { root } = useFolders();
+  const unused = openDatabase(join(root, 'tau.db'));
+  migrate(unused);
+  unused.close();
+  expect((await restoreBackup({ home: root, dataDir: root }, STORED, yes)).carried.paused).toEqual([]);
 });
 
 test('a restore that stops at any rename leaves the old data or, at the next start, the whole backup', async () => {

@@ -1,5 +1,4 @@
 import { existsSync, mkdirSync } from 'node:fs';
-import { DatabaseSync } from 'node:sqlite';
 import { Passkeys } from '../../components/guard/passkeys.ts';
 import { claimDataDir } from '../control/claim.ts';
 import { Failure } from '../failure.ts';
@@ -7,8 +6,8 @@ import type { Folders } from '../folders.ts';
 import { Browsers } from '../pairing/browsers.ts';
 import { makePrivateFolder, writePrivate } from '../storage/files.ts';
 import { lockHolder } from '../storage/lock.ts';
+import { type Carried, carryOver } from './carry-over.ts';
 import { DATABASE, DEVICES, KEYS, PARTS, PASSKEYS, pathOf } from './contents.ts';
-import { openUntouched } from './database.ts';
 import { stampOf } from './names.ts';
 import { withProgress } from './progress.ts';
 import { RESTORED_MARK } from './restored-mark.ts';
@@ -23,8 +22,8 @@ export interface Restored extends Unpacked {
   replaced?: Folders;
   /** The parts that were left as they were. */
   kept: string[];
-  /** What was spent after the backup. Undefined if no database here could tell. */
-  carriedUsd?: number;
+  /** Undefined if there was no database that could be read. */
+  carried?: Carried;
 }
 
 /** Checks a backup, asks `mayReplace` if there is something to lose, and puts it in place. */
@@ -48,11 +47,12 @@ export async function restoreBackup(
     const names = [...PARTS, ...DATABASE_FILES].filter((name) => !kept.includes(name));
     const replaces = names.some((name) => isPresent(folders, name));
     if (replaces && !(await mayReplace(backup))) throw new Failure('Nothing was restored.');
-    const carriedUsd = carrySpending(pathOf(folders, DATABASE), pathOf(staging, DATABASE));
+    const backupMs = Date.parse(backup.manifest.created_at);
+    const carried = carryOver(pathOf(folders, DATABASE), pathOf(staging, DATABASE), backupMs);
     writePrivate(pathOf(staging, RESTORED_MARK), '');
     const stamp = stampOf(new Date(), (each) => existsSync(replacedOf(folders, each).dataDir));
     swapIn(folders, [...names, RESTORED_MARK], stamp);
-    return { ...backup, kept, carriedUsd, replaced: replaces ? replacedOf(folders, stamp) : undefined };
+    return { ...backup, kept, carried, replaced: replaces ? replacedOf(folders, stamp) : undefined };
   } catch (error) {
     if (!isSwapUnfinished(folders)) finishSwap(folders);
     throw error;
@@ -79,29 +79,4 @@ function succeeds(read: () => unknown): boolean {
   } catch {
     return false;
   }
-}
-
-/** Money that was spent stays spent, or a restore would refill the budgets. Its turns are gone, so it names none. */
-function carrySpending(from: string, to: string): number | undefined {
-  using restored = new DatabaseSync(to);
-  const columns = restored
-    .prepare("SELECT name FROM pragma_table_info('spend') WHERE name NOT IN ('id', 'turn')")
-    .all()
-    .map(({ name }) => String(name));
-  const lastMs = Number(restored.prepare('SELECT MAX(at) AS at FROM spend').get()?.at);
-  let rows;
-  try {
-    using replaced = openUntouched(from);
-    rows = replaced.prepare(`SELECT ${columns.join()} FROM spend WHERE at > ? ORDER BY id`).all(lastMs);
-  } catch {
-    // It is missing or damaged, which is what backups are for.
-    return undefined;
-  }
-  const insert = restored.prepare(
-    `INSERT INTO spend (${columns.join()}) VALUES (${columns.map((name) => `:${name}`).join()})`,
-  );
-  restored.exec('BEGIN');
-  for (const row of rows) insert.run(row);
-  restored.exec('COMMIT');
-  return rows.reduce((usd, row) => usd + Number(row.usd), 0);
 }

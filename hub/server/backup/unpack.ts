@@ -19,6 +19,8 @@ const NO_BACKUP = 'It is not a file that tau backup wrote.';
 export interface Unpacked {
   manifest: Manifest;
   chats: number;
+  /** The names of the routines and tasks that are set to fire. */
+  schedules: string[];
 }
 
 /** Unpacks a backup into empty folders, and throws unless all of it is sound and this tau can read it. */
@@ -30,7 +32,12 @@ export async function unpackBackup(file: string, into: Folders, progress: Progre
     if (databaseFormat(database) === 0) throw new Failure('Its database is not one of tau.');
     checkSound(database);
     const count = 'SELECT COUNT(*) AS chats FROM sessions WHERE task_id IS NULL AND erase_at IS NULL';
-    return { manifest, chats: Number(database.prepare(count).get()?.chats) };
+    const due = "SELECT body ->> '$.definition.name' AS name FROM schedules WHERE due_at IS NOT NULL";
+    const schedules = database
+      .prepare(due)
+      .all()
+      .map(({ name }) => String(name));
+    return { manifest, chats: Number(database.prepare(count).get()?.chats), schedules };
   } catch (error) {
     throw new Failure(`${file} cannot be restored. ${causeOf(error)}`, { cause: error });
   }

@@ -5,6 +5,7 @@ import { isDeepStrictEqual, parseEnv } from 'node:util';
 import packageJson from '../../../package.json' with { type: 'json' };
 import { codeOf, Failure, messageOf } from '../failure.ts';
 import type { Folders } from '../folders.ts';
+import { storageFaultOf } from '../storage/faults.ts';
 import { readText, syncFolder, touchPrivate } from '../storage/files.ts';
 import { ATTACHMENTS, DATABASE, filesIn, KEYS, pathOf, SMALL_PARTS } from './contents.ts';
 import { checkSound, databaseFormat, openUntouched } from './database.ts';
@@ -33,9 +34,17 @@ export async function writeBackup(folders: Folders, file: string, options: Backu
       return await attempt(folders, file, work.path, options);
     } catch (error) {
       if (tries < TRIES && (error instanceof Changed || codeOf(error) === 'ENOENT')) continue;
-      throw new Failure(`No backup was written to ${file}: ${messageOf(error)}`, { cause: error });
+      throw new Failure(`No backup was written to ${file}: ${messageOf(error)}${adviceOn(error)}`, {
+        cause: error,
+      });
     }
   }
+}
+
+function adviceOn(error: unknown): string {
+  return storageFaultOf(error)
+    ? '. Check that the place is writable and has room, and that both disks are sound.'
+    : '';
 }
 
 async function attempt(
