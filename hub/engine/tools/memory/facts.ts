@@ -28,7 +28,7 @@ interface FactRow {
 }
 
 const SELECT = `SELECT 'f' || key AS id, text, session, title, facts.updated_at
-  FROM facts LEFT JOIN sessions ON sessions.id = session`;
+  FROM facts LEFT JOIN sessions ON sessions.id = session AND erase_at IS NULL`;
 
 export function listFacts(sql: Sql): Fact[] {
   return sql.exec<FactRow>(`${SELECT} ORDER BY key`).map(toFact);

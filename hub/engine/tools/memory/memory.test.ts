@@ -24,6 +24,15 @@ test('a fact reaches other chats, and leaves the prefix of its own chat as it wa
   expect(rig.system()).toContain('[f1] Has a cat, Pamuk.');
 });
 
+test('a fact outlasts its chat, and stops naming it at the deletion', async () => {
+  const rig = await startMemoryRig();
+  const { session } = await rig.use('remember', { text: 'Lives in Ankara.' });
+  await rig.client.DELETE('/api/sessions/{id}', { params: { path: { id: session } } });
+  expect((await rig.facts()).map((fact) => [fact.text, fact.session_title])).toEqual([
+    ['Lives in Ankara.', undefined],
+  ]);
+});
+
 test('an edit or a deletion holds from the next message, never in the middle of a turn', async () => {
   const rig = await startMemoryRig();
   const { session } = await rig.use('remember', { text: 'Lives in Ankara.' });
