@@ -1,6 +1,6 @@
 import { type NetworkHandlers, problem, type ProblemReply } from '../../generated/server.ts';
 import type { AwaitingApproval, ToolArguments } from '../../generated/types.ts';
-import { causeOf } from '../../hub/engine/api/forms.ts';
+import { approvalOrRefusal } from '../../hub/engine/api/forms.ts';
 import { BAD_CURSOR } from '../../hub/engine/api/sessions.ts';
 import type { Caller } from '../../hub/engine/gate/caller.ts';
 import { parseAddress } from './address.ts';
@@ -30,10 +30,7 @@ export function networkHandlers(parts: Parts): NetworkHandlers<Caller> {
     input: ToolArguments,
     caller: Caller,
   ): Promise<{ status: 202; body: AwaitingApproval } | ProblemReply<409>> {
-    const passage = await engine.submitForm(tool, input, caller);
-    return 'approval' in passage
-      ? { status: 202, body: passage }
-      : problem(409, 'action_failed', causeOf(passage.result));
+    return approvalOrRefusal(await engine.submitForm(tool, input, caller));
   }
 
   return {

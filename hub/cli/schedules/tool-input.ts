@@ -1,4 +1,5 @@
 import type { ToolArguments } from '../../../generated/types.ts';
+import { isObject } from '../../engine/json.ts';
 import { ConfigError } from '../../server/failure.ts';
 import { escapeLine } from '../../server/terminal.ts';
 
@@ -21,7 +22,7 @@ export function readPairs(pairs: string[], { properties }: InputSchema = {}): To
 
 export function readJsonInput(text: string): ToolArguments {
   const input = valueOf(text, 'object');
-  if (typeof input === 'object' && input !== null && !Array.isArray(input)) return input as ToolArguments;
+  if (isObject(input)) return input;
   throw new ConfigError('--input must be a JSON object, such as {"name": "desk", "on": true}.');
 }
 

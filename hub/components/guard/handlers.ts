@@ -10,6 +10,7 @@ import type { Engine } from '../../engine/engine.ts';
 import type { HubCaller } from '../../server/hub.ts';
 import type { Browsers } from '../../server/pairing/browsers.ts';
 import { newCode } from '../../server/pairing/secrets.ts';
+import { hostOf } from '../../server/web/addresses.ts';
 import { subjectOf } from './checks.ts';
 import { lockedOut } from './door.ts';
 import { deviceOf, type Guard, TERMINAL } from './guard.ts';
@@ -145,9 +146,4 @@ function statusOf(guard: Guard, caller: HubCaller): GuardStatus {
     passkeys: locked && device !== TERMINAL ? undefined : passkeys,
     fault: guard.fault(),
   };
-}
-
-/** Without the brackets of an IPv6 address. */
-function hostOf(origin: string): string {
-  return new URL(origin).hostname.replace(/^\[|\]$/g, '');
 }

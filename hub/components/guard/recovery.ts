@@ -4,6 +4,7 @@ import type { Hub } from '../../server/hub.ts';
 import {
   addressKind,
   configuredListener,
+  hostOf,
   normalizeHostname,
   originOfHost,
 } from '../../server/web/addresses.ts';
@@ -29,14 +30,14 @@ export function recoveryHandlers(hub: Hub): Pick<ControlHandlers, 'guardSetup' |
       const usual = addressKind(address) === 'loopback' ? 'localhost' : web?.hostnames?.[0];
       const host = normalizeHostname((body.host ?? usual ?? '').replace(/^https?:\/\/|\/$/g, ''));
       const origin = host && originOfHost(host === 'localhost' ? `localhost:${port}` : host, web?.hostnames);
-      if (!origin || isIP(new URL(origin).hostname.replace(/^\[|\]$/g, ''))) {
+      if (!origin || isIP(hostOf(origin))) {
         const detail = `A passkey needs a name, not an address: localhost, or one of the hostnames in [component.web] of ${config.toml.path}.`;
         return problem(400, 'unknown_host', detail);
       }
       if (origin.endsWith(':0')) {
         return problem(409, 'port_unknown', 'With port = 0, the port is not known yet. Start the hub first.');
       }
-      const code = browsers.invite(setupNameFor(new URL(origin).hostname));
+      const code = browsers.invite(setupNameFor(hostOf(origin)));
       guard.passkeys.addCode(code, TERMINAL);
       return { status: 200, body: { url: `${origin}/guard#${code}`, code } };
     },

@@ -47,9 +47,7 @@ export function originOfHost(host: string, hostnames: string[] = []): string | u
   const name = normalizeHostname(host);
   if (name && hostnames.some((listed) => normalizeHostname(listed) === name)) return `https://${name}`;
   const plain = parseHost('http', host);
-  return plain && addressKind(plain.hostname.replace(/^\[|\]$/g, '')) === 'loopback'
-    ? plain.origin
-    : undefined;
+  return plain && addressKind(hostOf(plain.origin)) === 'loopback' ? plain.origin : undefined;
 }
 
 /** Where to send a browser, unless the owner names a host. */
@@ -59,6 +57,11 @@ export function homeOrigin({ address, port }: Listener, web: WebConfig = {}): st
   const needsProxy = web.access_aud !== undefined || addressKind(address) !== 'loopback';
   if (hostname && needsProxy) return `https://${hostname}`;
   return `http://${isIP(address) === 6 ? `[${address}]` : address}:${port}`;
+}
+
+/** Without the port, and without the brackets of an IPv6 address. */
+export function hostOf(origin: string): string {
+  return new URL(origin).hostname.replace(/^\[|\]$/g, '');
 }
 
 function parseHost(scheme: string, host: string): URL | undefined {
