@@ -73,14 +73,18 @@
       {/if}
 
       {#each batches as [number, turns], index (number)}
-        <Batch last={index === batches.length - 1}>
-          {#each turns as turn (turn.id)}
+        <Batch
+          {turns}
+          last={index === batches.length - 1}
+          sought={turns.some(({ id }) => id === branches.sought)}
+        >
+          {#snippet children(turn: Turn)}
             <Exchange
               {turn}
               fork={chat.forks.get(turn.id)}
               branches={hasBranches && turn !== run ? branches : undefined}
             />
-          {/each}
+          {/snippet}
         </Batch>
       {/each}
 

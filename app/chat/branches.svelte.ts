@@ -15,6 +15,8 @@ export function elementOf(turn: string, control = 'message'): HTMLElement | null
 
 /** Makes a chat's branches and moves between them. A move replaces what had the focus, so each puts it back. */
 export class Branches {
+  /** The turn of the latest jump, which must be on the page however far off it is. */
+  sought = $state<string>();
   readonly #chat: Chat;
   readonly #api: Api;
   readonly #scroll: ScrollFollower;
@@ -77,6 +79,7 @@ export class Branches {
   async #goTo(turn: string, control: string, block: ScrollLogicalPosition): Promise<HTMLElement | null> {
     if (this.#chat.problem) return null;
     this.#scroll.following = false;
+    this.sought = turn;
     await this.#chat.loadThrough(turn);
     await tick();
     // A retry has no message, so its reply stands in.

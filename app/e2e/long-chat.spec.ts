@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { button, composer, exchange, replies, says, send } from './owner.ts';
+import { button, composer, conversation, exchange, ownMessages, replies, says, send } from './owner.ts';
 
 const lines = (from, count) =>
   Array.from({ length: count }, (_, index) => `Line ${from + index}.\n\n`).join('');
@@ -33,18 +33,20 @@ test('a chat that fills the context is summarised, in words that the owner can r
 });
 
 test(
-  'in a long chat on a slow CPU, no key is lost and the scroll holds while a reply streams',
+  'in a long chat on a slow CPU, no key is lost, the scroll holds while a reply streams, and far turns come back',
   { tag: '@one-home' },
   async ({ page, model, backend }) => {
     await exchange(page, model, 'Question 0', 'Answer 0.');
     const session = page.url().split('/').at(-1);
+    const turns = {};
     // The app holds only the pages that were asked for, so two are as good as thirty.
     for (let turn = 1; turn <= 45; turn++) {
       model.script(says(`Answer ${turn}.\n\n${lines(1000, turn % 4)}`));
-      await backend.client.POST('/api/turns', {
+      const { data } = await backend.client.POST('/api/turns', {
         body: { text: `Question ${turn}`, session },
         parseAs: 'text',
       });
+      turns[turn] = JSON.parse(data.split('\n')[0]).turn;
     }
     await page.reload();
     const stream = Array.from({ length: 20 }, (_, index) => [
@@ -77,5 +79,22 @@ test(
     await expect(button(page, 'Stop')).toBeHidden();
     await expect(composer(page)).toHaveValue('And the fern?');
     expect(await top()).toBeCloseTo(reading, 0);
+
+    // Far from the screen only the words stay on the page, at the same height, unless the owner is at work there.
+    const message = (number) => ownMessages(page).filter({ hasText: new RegExp(`^Question ${number}$`) });
+    const heightPx = () => conversation(page).evaluate((log) => log.scrollHeight);
+    await button(message(16).locator('..'), 'Edit message').click();
+    await conversation(page).getByRole('textbox').fill('Half an edit');
+    const wholePx = await heightPx();
+    await button(page, 'Go to the latest').click();
+    await expect(page.locator('article', { hasText: 'Answer 10.' })).toHaveCount(0);
+    await expect(conversation(page)).toContainText('Answer 10.');
+    expect(Math.abs((await heightPx()) - wholePx)).toBeLessThan(1.5);
+    await expect(conversation(page).locator('textarea')).toHaveValue('Half an edit');
+
+    await page.evaluate((hash) => (location.hash = hash), `#/s/${session}/${turns[2]}`);
+    await expect(message(2)).toBeFocused();
+    await expect(message(2)).toBeInViewport();
+    await expect(page.locator('article', { hasText: 'Answer 10.' })).toHaveCount(1);
   },
 );

@@ -3,6 +3,7 @@ import type { Target } from '../../dredd/stage.ts';
 import type { ScriptedReply } from '../../model/server.ts';
 
 export const MESSAGES = 2000;
+export const QUESTION = 'How do I keep plant';
 export const LAST_WORDS = 'That is all for today.';
 
 const PROSE =
@@ -30,7 +31,7 @@ export async function seedLongChat({ url, cookie, model }: Target): Promise<stri
     model.reset();
     if (turn % TURNS_PER_SUMMARY === 0) model.script(TOO_LONG, { steps: [{ text: PROSE }] });
     model.script({ steps: [{ text }] });
-    const body = { text: `How do I keep plant ${turn} alive?`, session };
+    const body = { text: `${QUESTION} ${turn} alive?`, session };
     const { data = '' } = await client.POST('/api/turns', { body, parseAs: 'text' });
     if (!data.includes('"end_turn"')) throw new Error(`Turn ${turn} was not answered:\n${data}`);
     session ??= (JSON.parse(data.slice(0, data.indexOf('\n'))) as { session: string }).session;

@@ -59,11 +59,15 @@ const probes = {
     return (await nextPaint()) - startedAt;
   },
 
-  /** @param {string} label */
-  async showAll(label) {
+  /**
+   * Returns how many turns are loaded. They are counted by their words, since those far off have no elements.
+   * @param {string} label
+   * @param {string} wordsOfEachTurn
+   */
+  async showAll(label, wordsOfEachTurn) {
     const log = document.querySelector('[role=log]');
     if (!log) throw new Error('No chat is open.');
-    const shown = () => log.querySelectorAll('article').length;
+    const shown = () => log.textContent.split(wordsOfEachTurn).length - 1;
     const older = () =>
       [...log.children].find(
         (child) => child instanceof HTMLButtonElement && child.textContent.includes(label),

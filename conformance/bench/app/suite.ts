@@ -8,8 +8,9 @@ import { fixtures } from '../../runner/fixtures.ts';
 import { homes } from '../../runner/homes.ts';
 import { launchBackend } from '../../runner/launch.ts';
 import { type Figure, percentile } from '../figures.ts';
-import { LAST_WORDS, longReply, MESSAGES, seedLongChat } from './long-chat.ts';
+import { LAST_WORDS, longReply, MESSAGES, QUESTION, seedLongChat } from './long-chat.ts';
 
+const COMPOSER = 'form textarea';
 const OPENINGS = 5;
 const CPU_SLOWDOWN = 4;
 const TYPED =
@@ -48,13 +49,16 @@ export async function* suite(): AsyncIterable<Figure> {
     value: await keyToPaintMs(page, target),
     ...keys,
   };
-  const shown = await page.evaluate<number>(`probes.showAll('earlier messages')`);
+  const shown = 2 * (await page.evaluate<number>(`probes.showAll('earlier messages', '${QUESTION}')`));
   if (shown < MESSAGES) throw new Error(`Only ${shown} messages were loaded.`);
   yield {
     name: 'The same, with every earlier message loaded',
     value: await keyToPaintMs(page, target),
     ...keys,
   };
+  await page.goto('data:text/html,<form><textarea cols=100></textarea></form>');
+  await page.locator(COMPOSER).focus();
+  yield { name: 'The same, in a bare textarea on an empty page', value: await typeSlowed(page), unit: 'ms' };
 }
 
 async function firstLoadKb(page: Page): Promise<number> {
@@ -75,23 +79,28 @@ async function openingsMs(page: Page, session: string): Promise<number[]> {
 
 /** Finds things by CSS, because a search by role would itself keep a page of this size busy. */
 async function keyToPaintMs(page: Page, { model }: Target): Promise<number> {
-  const devTools = await page.context().newCDPSession(page);
-  const composer = page.locator('form textarea');
+  const composer = page.locator(COMPOSER);
   const stop = page.locator('button[aria-label=Stop]');
   model.script(longReply());
   await composer.fill('Tell me everything.');
   await composer.press('Enter');
   await page.locator('[aria-busy=true] table').first().waitFor();
-  await page.evaluate('probes.takeKeysMs()');
+  const p95Ms = await typeSlowed(page);
+  // This also proves that the reply was still streaming at the last key.
+  await stop.click();
+  await stop.waitFor({ state: 'detached' });
+  return p95Ms;
+}
 
+/** Types into the focused composer, and returns the p95 of key to paint. */
+async function typeSlowed(page: Page): Promise<number> {
+  const devTools = await page.context().newCDPSession(page);
+  await page.evaluate('probes.takeKeysMs()');
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await page.keyboard.type(TYPED, { delay: KEY_PAUSE_MS });
   const samples = await page.evaluate<number[]>('probes.takeKeysMs()');
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 
-  if ((await composer.inputValue()) !== TYPED) throw new Error('The composer lost keys.');
-  // This also proves that the reply was still streaming at the last key.
-  await stop.click();
-  await stop.waitFor({ state: 'detached' });
+  if ((await page.locator(COMPOSER).inputValue()) !== TYPED) throw new Error('The composer lost keys.');
   return percentile(samples, 95);
 }
