@@ -25,6 +25,8 @@
   /** A touch keyboard covers half the page when it opens. */
   const touch = new MediaQuery('pointer: coarse');
 
+  const sizesItself = CSS.supports('field-sizing', 'content');
+
   let textarea: HTMLTextAreaElement;
 
   export function focus(): void {
@@ -60,7 +62,7 @@
   }
 </script>
 
-<svelte:window onstorage={() => outbox.readQueue()} />
+<svelte:window onstorage={() => outbox.readQueue()} onpagehide={() => outbox.storeTyped()} />
 
 <div class="composer column">
   <Alert message={problem} />
@@ -83,10 +85,10 @@
       <AttachButton {chat} onchosen={focusUnlessTouch} />
     {/if}
     <!-- Without `field-sizing`, a hidden copy gives the box its height. -->
-    <div class="grow" data-text={outbox.draft}>
+    <div class="grow" data-text={sizesItself ? undefined : outbox.draft}>
       <textarea
         bind:this={textarea}
-        bind:value={outbox.draft}
+        bind:value={() => outbox.draft, (draft) => outbox.type(draft)}
         rows="1"
         aria-label={t.message}
         placeholder={chat.sub ? t.writeToSub(chat.sub) : t.messagePlaceholder}
@@ -119,6 +121,8 @@
     gap: 8px;
     padding-right: 10px;
     border-radius: 18px;
+    /* On a layer of its own, a key leaves the rest of the page as it was drawn. */
+    will-change: opacity;
   }
 
   form:not(:focus-within) {

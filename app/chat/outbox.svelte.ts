@@ -76,6 +76,7 @@ export class Outbox {
   #queue = $state.raw<Queued[]>([]);
   #unsent = $state.raw<Unsent>();
   #session: string | undefined;
+  #storing: ReturnType<typeof setTimeout> | undefined;
   readonly #owner: string | undefined;
 
   constructor(owner: string | undefined, session: string | undefined) {
@@ -95,6 +96,19 @@ export class Outbox {
   set draft(draft: string) {
     this.#draft = draft;
     this.#write({ draft });
+  }
+
+  /** Sets the draft, and stores it in the next task: that lets the key be painted first. */
+  type(draft: string): void {
+    this.#draft = draft;
+    this.#storing ??= setTimeout(() => this.storeTyped());
+  }
+
+  storeTyped(): void {
+    if (this.#storing === undefined) return;
+    clearTimeout(this.#storing);
+    this.#storing = undefined;
+    this.#write({ draft: this.#draft });
   }
 
   /** The draft's attachments. */

@@ -152,7 +152,7 @@ test(
     await send(page, 'Everything');
 
     const reply = replies(page).locator('.markdown');
-    await expect(reply.locator('> p').last()).toHaveText('The end.');
+    await expect(reply.locator('p').last()).toHaveText('The end.');
     await expect(reply).toContainText(/deep quote.*deep list/s);
     expect(await reply.locator('pre').textContent()).toBe(code.trimEnd());
     const overflows = (element) => element.scrollWidth > element.clientWidth;

@@ -41,7 +41,6 @@
 
 <style>
   .code-block {
-    position: relative;
     margin-block: 1em;
     border: 1px solid var(--line);
     border-radius: var(--radius);

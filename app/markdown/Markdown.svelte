@@ -2,15 +2,23 @@
   import Block from './Block.svelte';
   import { createParser } from './parse.ts';
 
+  const BLOCKS_PER_GROUP = 8;
+
   const { text, streaming = false }: { text: string; streaming?: boolean } = $props();
 
   const parse = createParser();
   const blocks = $derived(parse(text, streaming));
+  const groupCount = $derived(Math.ceil(blocks.length / BLOCKS_PER_GROUP));
 </script>
 
 <div class="markdown">
-  {#each blocks as block, index (index)}
-    <Block {block} growing={streaming && index === blocks.length - 1} />
+  {#each { length: groupCount }, group (group)}
+    {const first = group * BLOCKS_PER_GROUP}
+    <div class="group">
+      {#each blocks.slice(first, first + BLOCKS_PER_GROUP) as block, index (index)}
+        <Block {block} growing={streaming && first + index === blocks.length - 1} />
+      {/each}
+    </div>
   {/each}
 </div>
 
@@ -20,11 +28,16 @@
     overflow-wrap: break-word;
   }
 
-  .markdown > :global(:first-child) {
+  /* As a long reply grows, the browser reuses the layout and the painting of each full group. */
+  .group {
+    isolation: isolate;
+  }
+
+  .group:first-child > :global(:first-child) {
     margin-top: 0 !important;
   }
 
-  .markdown > :global(:last-child) {
+  .group:last-child > :global(:last-child) {
     margin-bottom: 0 !important;
   }
 </style>

@@ -94,6 +94,8 @@
   .rail {
     flex: none;
     width: 272px;
+    /* The browser then reuses its painting, whatever changes beside it. */
+    isolation: isolate;
     border-right: 1px solid var(--line);
   }
 
