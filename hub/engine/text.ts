@@ -24,7 +24,7 @@ export function dollars(usd: number, language: string): string {
   return usd.toLocaleString(language, { style: 'currency', currency: 'USD', maximumFractionDigits: 6 });
 }
 
-export function errorText(error: unknown): string {
+export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -1,6 +1,6 @@
 import { keepImages } from '../files/images.ts';
 import type { Ports } from '../ports.ts';
-import { errorText } from '../text.ts';
+import { messageOf } from '../text.ts';
 import { type ToolContext, UnknownOutcome } from '../tools/tool.ts';
 import { sleep, waitFor } from '../waiting.ts';
 import type { Call, CallResult } from './call.ts';
@@ -52,7 +52,7 @@ export async function runTool(
         const unknown = fixedResult('unknown', language);
         return { ...unknown, text: `${unknown.text} ${error.message}` };
       }
-      return toolResult('error', { text: errorText(error) });
+      return toolResult('error', { text: messageOf(error) });
     }
   };
   const giveUp = async (): Promise<CallResult> => {

@@ -1,6 +1,6 @@
 import type { ModelsConfig, Role, RoleConfig, RoleModel } from '../../../generated/types.ts';
 
-const ROLES: Role[] = ['brain', 'fast', 'local'];
+export const ROLES: Role[] = ['brain', 'fast', 'local'];
 
 /** A role that is not configured uses `brain`, and so spends from its budget. Undefined before setup. */
 export function resolveRole(

@@ -2,7 +2,7 @@ import { problem, type ProblemReply, type PushHandlers } from '../../../generate
 import { approvalOrRefusal, submitForm } from '../api/forms.ts';
 import type { Core } from '../core.ts';
 import type { Caller } from '../gate/caller.ts';
-import { errorText } from '../text.ts';
+import { messageOf } from '../text.ts';
 import type { PushHome } from './home.ts';
 import { ensureSigningKey, isBrowserKey } from './keys.ts';
 import { messages } from './messages.ts';
@@ -38,7 +38,7 @@ export function pushHandlers(core: Core): PushHandlers<Caller> {
   function publicKey(): Promise<string | ProblemReply<409>> {
     const key = lastKey
       .then(() => ensureSigningKey(home()))
-      .catch((error: unknown) => problem(409, 'no_push_key', say().noKey(errorText(error))));
+      .catch((error: unknown) => problem(409, 'no_push_key', say().noKey(messageOf(error))));
     lastKey = key;
     return key;
   }

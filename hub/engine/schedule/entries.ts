@@ -1,7 +1,7 @@
 import type { ScheduleState } from '../../../generated/types.ts';
 import type { Core } from '../core.ts';
 import type { Ports } from '../ports.ts';
-import { errorText } from '../text.ts';
+import { messageOf } from '../text.ts';
 import { isoTime } from '../time.ts';
 import type { Commit } from '../turns/log.ts';
 import { approvedHash, fingerprintsOf } from './hash.ts';
@@ -35,7 +35,7 @@ function readDefinitions<Work>(
   try {
     return { definitions: kind.file?.()?.read() ?? approved() };
   } catch (error) {
-    return { definitions: approved(), fault: errorText(error) };
+    return { definitions: approved(), fault: messageOf(error) };
   }
 }
 

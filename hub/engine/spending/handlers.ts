@@ -1,15 +1,14 @@
 import { configDefaults } from '../../../generated/config-defaults.ts';
 import { problem, type SpendingHandlers } from '../../../generated/server.ts';
-import type { Budget, BudgetScope, BudgetState, Role } from '../../../generated/types.ts';
+import type { Budget, BudgetScope, BudgetState } from '../../../generated/types.ts';
 import { roundUsd } from '../models/charge.ts';
+import { ROLES } from '../models/roles.ts';
 import { spentUsd } from '../models/spend.ts';
 import type { Ports } from '../ports.ts';
 import { localTime } from '../time.ts';
 import { findTurn } from '../turns/store.ts';
 import { messages } from './messages.ts';
 import { monthReport, turnReport } from './report.ts';
-
-const ROLES: Role[] = ['brain', 'fast', 'local'];
 
 export function spendingHandlers(ports: Ports): SpendingHandlers {
   return {

@@ -1,20 +1,13 @@
-import type {
-  ArchivedSettings,
-  ArchiveRecord,
-  Role,
-  RoutineCall,
-  TaskWork,
-} from '../../../../generated/types.ts';
+import type { ArchivedSettings, ArchiveRecord, RoutineCall, TaskWork } from '../../../../generated/types.ts';
 import { PERSONA_DOCUMENT, PROFILE_DOCUMENT } from '../../agent/prompt.ts';
 import type { Core } from '../../core.ts';
+import { ROLES } from '../../models/roles.ts';
 import type { Ports } from '../../ports.ts';
 import { listViews } from '../../schedule/entries.ts';
 import type { View } from '../../schedule/kind.ts';
 import { budgetsOf } from '../../spending/handlers.ts';
 import { listFacts } from '../../tools/memory/facts.ts';
 import { listSubs, readSub } from '../../tools/subs/files.ts';
-
-const ROLES: Role[] = ['brain', 'fast', 'local'];
 
 /** All but the sessions. `onFault` hears of each file of the owner's that cannot be read. */
 export function* homeRecords(

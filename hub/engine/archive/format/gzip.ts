@@ -1,6 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { Gunzip, gzipSync } from 'fflate';
-import { errorText } from '../../text.ts';
+import { messageOf } from '../../text.ts';
 import { ArchiveFault, damaged, tooLarge } from './fault.ts';
 import { MAX_ARCHIVE_BYTES, MAX_RATIO, MAX_RECORD_BYTES } from './limits.ts';
 
@@ -51,7 +51,7 @@ export async function* gunzip(
       try {
         inflater.push(slice);
       } catch (error) {
-        throw damaged(`gzip: ${errorText(error)}`);
+        throw damaged(`gzip: ${messageOf(error)}`);
       }
       read += slice.length;
       if (unpacked > MAX_ARCHIVE_BYTES) throw tooLarge('it unpacks to more than 1 GB');

@@ -3,7 +3,7 @@ import type { Approval, Sub } from '../../../../generated/types.ts';
 import { causeOf, submitForm } from '../../api/forms.ts';
 import type { Core } from '../../core.ts';
 import type { Caller } from '../../gate/caller.ts';
-import { errorText } from '../../text.ts';
+import { messageOf } from '../../text.ts';
 import { findSub, listSubs, readSub, removeSub } from './files.ts';
 import { complete } from './format.ts';
 import { messages } from './messages.ts';
@@ -44,7 +44,7 @@ export function subHandlers(core: Core): SubsHandlers<Caller> {
     try {
       if (!(await saveChange(documents, change))) return problem(409, 'file_changed', say().changed(name));
     } catch (error) {
-      return problem(409, 'not_saved', errorText(error));
+      return problem(409, 'not_saved', messageOf(error));
     }
     return view(name);
   }
