@@ -22,7 +22,7 @@ const en = {
   lockTitle: 'Lock',
   times: (idle: string, most: string) =>
     `A device locks after ${idle} without activity, and ${most} after it was unlocked.`,
-  changeTimes: 'To change that, edit tau.toml and restart tau:',
+  changeTimes: 'To change that, edit tau.toml:',
   lockNow: 'Lock now',
   lockEffect: 'Locks every device, stops running replies and rejects waiting approvals.',
   terminal: 'Terminal',
@@ -69,7 +69,7 @@ const tr: typeof en = {
   on: 'Koruma açık. Her cihazın kilidi ayrı açılır ve her onayda geçiş anahtarı istenir.',
   lockTitle: 'Kilit',
   times: (idle, most) => `Bir cihaz ${idle} kullanılmazsa ya da açıldıktan ${most} sonra kilitlenir.`,
-  changeTimes: 'Değiştirmek için tau.toml dosyasını düzenleyip tau’yu yeniden başlatın:',
+  changeTimes: 'Değiştirmek için tau.toml dosyasını düzenleyin:',
   lockNow: 'Şimdi kilitle',
   lockEffect: 'Tüm cihazları kilitler, süren yanıtları durdurur ve bekleyen onayları reddeder.',
   terminal: 'Terminal',

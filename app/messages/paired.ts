@@ -49,7 +49,7 @@ const tr: typeof en = {
     'Telefonlar henüz tau’ya ulaşamıyor; kod yalnızca tau’nun çalıştığı bilgisayardaki bir tarayıcıda işe yarar.',
   putProxy: 'tau’nun önüne HTTPS koyun. Tailscale ile:',
   listName: 'Komutun yazdırdığı adı tau.toml dosyasına ekleyin:',
-  otherWays: 'Tüm adımlar ve diğer yollar docs/private-deployment.md dosyasında.',
+  otherWays: 'Tüm adımlar ve diğer yollar docs/tr/private-deployment.md dosyasında.',
   qrCode: 'Eşleştirme bağlantısının QR kodu',
   scan: 'Bunu telefonun kamerasıyla tarayın.',
   type: (host) => `Ya da telefonda ${host} adresini açıp şu kodu yazın:`,
