@@ -33,7 +33,8 @@ export async function createScratch({
   const root = mkdtempSync(join(tmpdir(), 'tau-test-'));
   const home = join(root, 'home');
   const dataDir = env.TAU_DATA_DIR ?? join(root, 'data');
-  const environment = { HOME: root, TAU_HOME: home, TAU_DATA_DIR: dataDir, ...env };
+  const { NODE_COMPILE_CACHE } = process.env;
+  const environment = { NODE_COMPILE_CACHE, HOME: root, TAU_HOME: home, TAU_DATA_DIR: dataDir, ...env };
   const deadEnd = createServer((socket) => socket.resetAndDestroy()).unref();
   await once(deadEnd.listen(0, '127.0.0.1'), 'listening');
   const deadEndUrl = `http://127.0.0.1:${deadEnd.address().port}/v1`;
