@@ -19,7 +19,15 @@ process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
 function install() {
   const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
   const [{ filename, files }] = JSON.parse(
-    npm(packageRoot, 'pack', '--json', '--ignore-scripts', '--pack-destination', folder),
+    npm(
+      packageRoot,
+      'pack',
+      '--json',
+      '--ignore-scripts',
+      '--foreground-scripts=false',
+      '--pack-destination',
+      folder,
+    ),
   );
   const strays = files
     .map(({ path }) => path)
