@@ -1,4 +1,4 @@
-import { globSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { slug } from 'github-slugger';
 import { marked } from 'marked';
@@ -7,6 +7,7 @@ import { sidebar } from './sidebar.ts';
 
 const root = join(import.meta.dirname, '..', '..');
 const read = (path) => readFileSync(join(root, path), 'utf8');
+const pages = globSync('docs/**/*.md', { cwd: root }).sort();
 const twins = readdirSync(join(root, 'docs', 'tr'));
 
 function tokensOf(path, ...types) {
@@ -30,7 +31,17 @@ function targetsOf(path) {
 
 test('the README, and so the sidebar, lists every page once', () => {
   const listed = sidebar(read('README.md')).flatMap(({ items }) => items.map(({ link }) => link.slice(1)));
-  expect(listed.sort()).toEqual(globSync('docs/**/*.md', { cwd: root }).sort());
+  expect(listed.sort()).toEqual(pages);
+});
+
+// The site's build checks links to pages and headings, but none to other files.
+test('every linked file exists', () => {
+  const dead = ['README.md', ...pages].flatMap((page) =>
+    tokensOf(page, 'link', 'image')
+      .filter(({ href }) => !URL.canParse(href) && !existsSync(join(root, page, '..', href.split('#')[0])))
+      .map(({ href }) => `${page}: ${href}`),
+  );
+  expect(dead).toEqual([]);
 });
 
 describe.each(twins)('the Turkish twin of %s', (name) => {
