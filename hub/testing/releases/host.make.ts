@@ -9,6 +9,7 @@ import { Owner } from './owner.ts';
 import { storeFixture } from './stored.ts';
 import {
   eventually,
+  importArchive,
   leaveWaiting,
   MODEL_ID,
   MODEL_KEY,
@@ -29,7 +30,7 @@ test('make the host’s fixture', async () => {
     budget_usd: 15,
   });
   const owner = new Owner(host.url, browser.cookie);
-  await useSharedFeatures(owner, model);
+  const archive = await useSharedFeatures(owner, model);
 
   const [octocat, ada] = [actingAs(browser), actingAs(await host.signIn('ada'))];
   await connect(octocat, ada);
@@ -43,6 +44,7 @@ test('make the host’s fixture', async () => {
   });
 
   await host.restartAt(host.now() + UNDO_MS);
+  await importArchive(owner, archive);
   await leaveWaiting(owner, model);
   await eventually(() => host.query('SELECT id FROM leftovers')).not.toEqual([]);
   const answers = await recordAnswers(owner, ['/network', '/network/log', '/share', '/visitor-threads']);

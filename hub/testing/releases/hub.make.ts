@@ -15,6 +15,7 @@ import { fixtureFile, storeFixture, THIS_RELEASE } from './stored.ts';
 import {
   calls,
   eventually,
+  importArchive,
   leaveWaiting,
   MODEL_ID,
   MODEL_KEY,
@@ -75,7 +76,7 @@ test('make the hub’s fixture', async () => {
   });
   const { code } = (await terminal.POST('/api/browsers', { body: { name: 'desk' } })).data;
   await owner.ask('POST', '/pair', { code });
-  await useSharedFeatures(owner, model);
+  const archive = await useSharedFeatures(owner, model);
 
   await eventually(async () => JSON.stringify(await owner.get('/tools'))).toContain('scale__weigh');
   await owner.approved('PUT', '/mcp/tools/scale__weigh/tier', { tier: 0 });
@@ -91,6 +92,7 @@ test('make the hub’s fixture', async () => {
   await owner.approved('POST', '/routines', lamp);
 
   owner.url = await hub.startAt(Date.now() + UNDO_MS);
+  await importArchive(owner, archive);
   await leaveWaiting(owner, model);
   const [id, { privateKey }] = [randomBytes(16), generateKeyPairSync('ec', { namedCurve: 'P-256' })];
   const setup = (await terminal.POST('/api/guard/setup', { body: {} })).data;
@@ -108,6 +110,7 @@ test('make the hub’s fixture', async () => {
     rmSync(join(dataDir, name), { recursive: true, force: true });
   const passkey = { id: id.toString('hex'), key: privateKey.export({ format: 'jwk' }) };
   await storeFixture('hub', root, { madeAtMs: Date.now(), cookie: owner.cookie, passkey, answers });
+  writeFileSync(fixtureFile(THIS_RELEASE, 'archive.gz'), archive);
   const backup = fixtureFile(THIS_RELEASE, 'backup.tar.gz');
   await writeBackup(folders, backup, { withKeys: true, progress: () => undefined });
 });

@@ -1,4 +1,6 @@
 // Every later release must pass these as they are, on the fixtures as they are.
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { restoreBackup } from '../../server/backup/restore.ts';
 import { expectAnswers } from './answers.ts';
@@ -6,7 +8,7 @@ import { expectTaskToRun, expectToCarryOn } from './carry-on.ts';
 import { rowsIn, useFolders, useHubOn, useStoredFolders } from './hub.ts';
 import { Owner } from './owner.ts';
 import { fixtureFile, notesOf, RELEASES } from './stored.ts';
-import { calls, eventually, says } from './story.ts';
+import { calls, eventually, importArchive, says } from './story.ts';
 
 describe.each(RELEASES)('the hub of %s', (release) => {
   const notes = notesOf(release, 'hub');
@@ -33,6 +35,14 @@ describe.each(RELEASES)('the hub of %s', (release) => {
     await expectTaskToRun(owner);
     await eventually(async () => (await owner.get('/devices')).devices[0].state).toEqual({ on: true });
     await eventually(() => hub.outside.pushes).not.toEqual([]);
+  });
+
+  test('its export is imported', async () => {
+    const folders = await useStoredFolders(release);
+    rmSync(join(folders.dataDir, 'tau.db'));
+    const owner = await (await useHubOn(folders, { withMcp: false })).openAt(notes.madeAtMs, notes);
+    await importArchive(owner, readFileSync(fixtureFile(release, 'archive.gz')));
+    expect((await owner.get('/search?q=syrup')).hits).toMatchObject([{ session: { title: 'Hives' } }]);
   });
 
   test('its backup restores', async () => {

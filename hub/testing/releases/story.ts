@@ -18,8 +18,8 @@ export const says = (text: string) => ({ steps: text.split(/(?<= )/).map((word) 
 export const calls = (tool: string, input: object) => ({ steps: [{ tool, input }] });
 export const eventually = (read: () => unknown) => expect.poll(read, { timeout: 60_000, interval: 25 });
 
-/** Uses every feature that both homes have. */
-export async function useSharedFeatures(owner: Owner, model: ModelServer): Promise<void> {
+/** Uses every feature that both homes have. Returns an export, of which a chat and a task have been deleted since. */
+export async function useSharedFeatures(owner: Owner, model: ModelServer): Promise<Uint8Array> {
   for (const [part, text] of Object.entries({
     persona: 'You are patient.',
     profile: 'I keep bees in Muğla.',
@@ -69,8 +69,23 @@ export async function useSharedFeatures(owner: Owner, model: ModelServer): Promi
   const stopped = await owner.turn({ text: 'A chat to stop.' }, { until: 'text' });
   await owner.ask('POST', `/turns/${stopped.id}/cancel`);
 
-  model.script(says('Forgotten.'));
-  await owner.ask('DELETE', `/sessions/${(await owner.turn({ text: 'A chat to delete.' })).session}`);
+  model.script(says('Packed.'));
+  const moved = await owner.turn({ text: 'A chat to move.' });
+  await owner.approved('POST', '/tasks', { name: 'Moved', trigger: MORNING, prompt: 'Move.', role: 'brain' });
+  const { id, approval } = await owner.ask('POST', '/archive/exports', {});
+  await owner.approve(approval.request);
+  const archive = await (await owner.request('GET', `/archive/exports/${id}/file`)).bytes();
+  await owner.ask('DELETE', `/sessions/${moved.session}`);
+  await owner.ask('DELETE', `/tasks/${(await owner.get('/tasks')).tasks.at(-1).id}`);
+  return archive;
+}
+
+export async function importArchive(owner: Owner, archive: Uint8Array): Promise<void> {
+  const { id } = await owner.ask('POST', '/archive/imports', { bytes: archive.length });
+  await owner.ask('POST', `/archive/imports/${id}/parts`, archive);
+  await owner.ask('POST', `/archive/imports/${id}/run`);
+  expect((await owner.get('/sessions')).sessions.map(({ title }) => title)).toContain('A chat to move.');
+  expect((await owner.get('/tasks')).tasks.at(-1)).toMatchObject({ name: 'Moved', state: 'unapproved' });
 }
 
 /** Attachments, reasoning, a widget with state, and two branches. */
