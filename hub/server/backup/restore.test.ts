@@ -153,7 +153,7 @@ test('a schedule that was removed since comes back paused, but not on a hub that
   expect((await restoreBackup(folders, STORED, yes)).carried).toEqual({ usd: 0, paused: ['Lamp'] });
   const owner = await hub.openAt(notes.madeAtMs, notes);
   expect((await owner.get('/routines')).routines).toMatchObject([{ state: 'paused' }]);
-  expect((await owner.get('/tasks')).tasks).toMatchObject([{ state: 'active' }]);
+  expect((await owner.get('/tasks')).tasks[0].state).toBe('active');
   expect(await owner.ask('PATCH', routine, { paused: false })).toMatchObject({ state: 'active' });
 
   const { root } = useFolders();

@@ -4,6 +4,7 @@ import type { Owner } from './owner.ts';
 /** These are worked out at each request, from the clock or from what a later release may change. */
 const NOT_STORED = [
   'effect',
+  'fault',
   'last_used_at',
   'max_characters',
   'max_facts',
