@@ -11,7 +11,7 @@ test('the owner exports after an approval, and imports a chat and a sub-tau', as
   }
   await exchange(page, model, 'Hello from here', 'Hello, owner.');
   await railLink(page, 'Settings').click();
-  await link(page, 'Export and import').click();
+  await link(page, 'Data').click();
   await button(page, 'Export everything').click();
   const downloading = page.waitForEvent('download');
   await button(page, 'Approve').click();

@@ -50,6 +50,10 @@
     overflow-wrap: anywhere;
   }
 
+  .tag {
+    margin-right: 4px;
+  }
+
   p {
     margin: 4px 0 0;
     color: var(--muted);

@@ -63,7 +63,7 @@ const SECTIONS: Section[] = [
   },
   {
     name: 'archive',
-    title: { en: 'Export and import', tr: 'Dışa ve içe aktarma' },
+    title: { en: 'Data', tr: 'Veriler' },
     needs: 'archive',
     load: () => import('../archive/ArchiveSection.svelte'),
   },

@@ -82,9 +82,11 @@ test('imported schedules do not fire before they are approved', async () => {
     await rig.decide(data.approval.request, 'approved');
   }
   expect(nonZero((await importInto(rig.client, archive)).present)).toEqual({ tasks: 1, routines: 1 });
-  const changed = await importInto(rig.client, archiveOf([HEADER, { ...TASK, prompt: 'Spend.' }]));
-  expect(reasons(changed)).toEqual(['Brief: kept']);
-  expect(await list(rig, 'tasks')).toMatchObject([{ state: 'active', prompt: 'Brief me.' }]);
+  const foreign = { ...TASK, id: 'k_3', tools: ['current_time', 'lamp_list'], notify: ['telegram'] };
+  const changed = await importInto(rig.client, archiveOf([HEADER, { ...TASK, prompt: 'Spend.' }, foreign]));
+  expect(reasons(changed)).toEqual(['Brief: kept', 'Brief: needs_approval']);
+  expect(changed.notes[1].detail).toContain('first: lamp_list, telegram.');
+  expect(await list(rig, 'tasks')).toMatchObject([{ state: 'active', prompt: 'Brief me.' }, { next: null }]);
 
   writeFileSync(join(rig.dir, 'routines/routines.json'), '{"version":1,"routines":[]}');
   await importInto(rig.client, archive);

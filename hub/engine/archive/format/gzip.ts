@@ -4,8 +4,6 @@ import { messageOf } from '../../text.ts';
 import { ArchiveFault, damaged, tooLarge } from './fault.ts';
 import { MAX_ARCHIVE_BYTES, MAX_RATIO, MAX_RECORD_BYTES } from './limits.ts';
 
-// fflate, and not DecompressionStream: it is fed by hand, which bounds what is in memory on every runtime.
-
 /** Deflate packs at most 1,032 to 1, so a slice unpacks to about 8 MB at worst. */
 const SLICE_BYTES = 8192;
 /** How much text makes one gzip member. */
@@ -27,12 +25,16 @@ export async function* gzip(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<U
   if (bytes > 0) yield member(concatBytes(...batch));
 }
 
-function member(text: Uint8Array): Uint8Array {
-  const packed = gzipSync(text, { level: 3, mtime: 0 });
+async function member(text: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'));
+  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
   return packed.length * MAX_RATIO >= text.length ? packed : gzipSync(text, { level: 0, mtime: 0 });
 }
 
-/** `onRead` hears how many packed bytes have been used. */
+/**
+ * With fflate, which takes several members and is fed by hand, so that what is in memory is bounded on every
+ * runtime. `onRead` hears how many packed bytes have been used.
+ */
 export async function* gunzip(
   parts: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   onRead?: (bytes: number) => void,

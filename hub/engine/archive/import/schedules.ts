@@ -1,5 +1,6 @@
 import type { ArchivedRoutine, ArchivedTask, RoutineCall } from '../../../../generated/types.ts';
 import type { Core } from '../../core.ts';
+import type { Ports } from '../../ports.ts';
 import { fileFault, publishSchedule } from '../../schedule/entries.ts';
 import { hashOf } from '../../schedule/hash.ts';
 import type { AnyKind, Definition } from '../../schedule/kind.ts';
@@ -86,9 +87,17 @@ function admit(
     return undefined;
   }
   tally.count(`${kind.name}s`, 'added');
-  const detail = [say.unapproved, state === 'paused' && say.wasPaused, kind.check(work)]
+  const lacking = lackingFor(ports, kind, work).join(', ');
+  const detail = [say.unapproved, state === 'paused' && say.wasPaused, lacking && say.lacking(lacking)]
     .filter(Boolean)
     .join(' ');
   tally.note({ ...about, reason: 'needs_approval', detail });
   return { id, name, trigger, work };
+}
+
+/** The tools and channels that the work names, and this home does not have. */
+function lackingFor(ports: Ports, kind: AnyKind, work: object): string[] {
+  const channels = (ports.messengers?.() ?? []).map(({ channel }) => channel);
+  const here = new Set(['app', ...channels, ...ports.tools().map(({ name }) => name)]);
+  return [...kind.toolsOf(work), ...(kind.channelsOf?.(work) ?? [])].filter((name) => !here.has(name));
 }
