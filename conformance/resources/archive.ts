@@ -31,7 +31,7 @@ async function sentImport(stage: Stage): Promise<string> {
 export default {
   archiveExport: { 201: { skip: 'only the tau command gets it' } },
   archiveSummary: { id: approvedExport },
-  archiveDownload: { id: approvedExport },
+  archiveDownload: { id: approvedExport, noTranscript: 'Its answer is not JSON.' },
   archiveImport: {
     409: { skip: 'it takes an import that is still running' },
     413: { body: { bytes: 1_000_000_001 } },
