@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build as buildApp } from 'vite';
 import { bundleExports, bundleHub } from './bundle.ts';
 import { hubDist, root, stamped } from './fingerprint.js';
+import { noticesFor } from './notices.ts';
 
 const exportsDir = join(root, 'conformance', 'dist');
 
@@ -25,12 +26,22 @@ async function declareExports(outdir: string): Promise<void> {
   });
 }
 
-await stamped('all', () => {
+/** Returns the files that went into it, fonts included. */
+async function bundleApp(): Promise<string[]> {
+  const built = await buildApp({ root: join(root, 'app'), logLevel: 'warn' });
+  return [built]
+    .flat()
+    .flatMap((result) => ('output' in result ? result.output : []))
+    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames));
+}
+
+await stamped('all', async () => {
   rmSync(exportsDir, { recursive: true, force: true });
-  return Promise.all([
+  const [, ...inputs] = await Promise.all([
     declareExports(join(exportsDir, 'types')),
     bundleExports(exportsDir),
     stamped('hub', () => bundleHub(hubDist)),
-    buildApp({ root: join(root, 'app'), logLevel: 'warn' }),
+    bundleApp(),
   ]);
+  writeFileSync(join(hubDist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(inputs.flat()));
 });

@@ -1,6 +1,6 @@
 import { globSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type BuildResult } from 'esbuild';
 import { root } from './fingerprint.js';
 
 const READABLE_ESM: BuildOptions = {
@@ -12,6 +12,7 @@ const READABLE_ESM: BuildOptions = {
   minifySyntax: true,
   lineLimit: 200,
   logLevel: 'warning',
+  metafile: true,
 };
 
 const FOR_NODE: BuildOptions = {
@@ -25,11 +26,13 @@ const FOR_NODE: BuildOptions = {
   define: { __filename: 'import.meta.filename' },
 };
 
-/** Bundles the `tau` command. What the source imports on first use stays a chunk of its own. */
-export async function bundleHub(outdir: string): Promise<void> {
+const inputsOf = ({ metafile }: BuildResult): string[] => Object.keys(metafile?.inputs ?? {});
+
+/** Bundles the `tau` command, and returns its inputs. What is imported on first use stays a chunk of its own. */
+export async function bundleHub(outdir: string): Promise<string[]> {
   rmSync(outdir, { recursive: true, force: true });
   const threads = globSync(join('hub', 'components', '*', '*.thread.ts'), { cwd: root });
-  await build({
+  const result = await build({
     ...FOR_NODE,
     entryPoints: [join('hub', 'cli', 'main.ts'), ...threads].map((path) => join(root, path)),
     // All in one folder, where `threadFile` looks.
@@ -38,13 +41,14 @@ export async function bundleHub(outdir: string): Promise<void> {
     external: ['@jitl/quickjs-wasmfile-release-sync'],
     outdir,
   });
+  return inputsOf(result);
 }
 
 /** Bundles the package's exports and the runner's command, because Node strips no types in node_modules. */
-export async function bundleExports(outdir: string): Promise<void> {
+export async function bundleExports(outdir: string): Promise<string[]> {
   const entries = (...names: string[]): Record<string, string> =>
     Object.fromEntries(names.map((name) => [name, join(root, 'conformance', 'exports', `${name}.ts`)]));
-  await Promise.all([
+  const results = await Promise.all([
     // These run in browsers and Workers too, and share their Hono with the backend that imports them.
     build({
       ...READABLE_ESM,
@@ -59,4 +63,5 @@ export async function bundleExports(outdir: string): Promise<void> {
       outdir,
     }),
   ]);
+  return results.flatMap(inputsOf);
 }

@@ -33,16 +33,18 @@ export function isBuilt(target) {
 /**
  * Runs `build`, and then records what it was made from.
  *
+ * @template Result
  * @param {Target} target
- * @param {() => Promise<unknown>} build
- * @returns {Promise<void>}
+ * @param {() => Promise<Result>} build
+ * @returns {Promise<Result>}
  */
 export async function stamped(target, build) {
   // Taken first, so that an edit during the build leaves it stale.
   const fingerprint = fingerprintOf(target);
   rmSync(stampOf(target), { force: true });
-  await build();
+  const result = await build();
   writeFileSync(stampOf(target), fingerprint);
+  return result;
 }
 
 /**

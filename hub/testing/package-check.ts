@@ -2,7 +2,7 @@
 // Otherwise it takes the path of a `tau` that is installed already.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, globSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, globSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { startModelServer } from '../../conformance/model/server.ts';
@@ -41,6 +41,9 @@ function install() {
     paths.reduce((sum, path) => sum + statSync(join(folder, 'node_modules', path)).size, 0) / 2 ** 20;
   console.log(`Installed without the optional Node: ${mib.toFixed(1)} MiB`);
   assert.ok(mib < MAX_MIB, `That is more than ${MAX_MIB} MiB.`);
+  const notices = readFileSync(join(folder, 'node_modules/tau/hub/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+  for (const name of ['commander', 'svelte', '@fontsource/ibm-plex-sans'])
+    assert.ok(notices.includes(`\n${name} `), `The licence of ${name} is missing.`);
   return join(folder, 'node_modules/.bin/tau');
 }
 
