@@ -1,7 +1,7 @@
 import type { ScriptedReply } from './script.ts';
 
 /** The name under which `hold_at_chunk` holds. */
-export const chunkHold = 'chunk';
+export const CHUNK_HOLD = 'chunk';
 
 class Latch {
   isOpen = false;
@@ -22,7 +22,7 @@ export class Holds {
   arm(reply: ScriptedReply): void {
     if (!('steps' in reply)) return;
     const names = reply.steps.flatMap((step) => ('hold' in step ? [step.hold] : []));
-    if (reply.hold_at_chunk !== undefined) names.push(chunkHold);
+    if (reply.hold_at_chunk !== undefined) names.push(CHUNK_HOLD);
     for (const hold of names.map((name) => this.#named(name))) {
       if (hold.reached.isOpen) hold.reached = new Latch();
       if (hold.released.isOpen) hold.released = new Latch();

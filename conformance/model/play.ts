@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ReplyWriter } from './format.ts';
-import { chunkHold, type Holds } from './holds.ts';
+import { CHUNK_HOLD, type Holds } from './holds.ts';
 import type { StreamedReply } from './script.ts';
 
 /** Streams one scripted reply, and stops as soon as the client leaves. */
@@ -19,7 +19,7 @@ export async function play(
     for (const chunk of chunks) {
       if (response.destroyed) return;
       await wait(new Promise((resolve) => response.write(chunk, resolve)));
-      if (++chunksSent === reply.hold_at_chunk) await wait(holds.wait(chunkHold));
+      if (++chunksSent === reply.hold_at_chunk) await wait(holds.wait(CHUNK_HOLD));
     }
   }
 

@@ -1,6 +1,6 @@
 import type { AccountChange } from '../../generated/types.ts';
 import { couldBeKey } from '../../hub/engine/models/choice.ts';
-import { providerFacts } from '../../hub/engine/models/endpoint.ts';
+import { PROVIDER_FACTS } from '../../hub/engine/models/endpoint.ts';
 import { allows, describeOffer, type Offer } from '../settings/offers.ts';
 import type { messages } from './messages.ts';
 import type { Models } from './store.ts';
@@ -34,7 +34,7 @@ export function choose(
 ): Choice | string {
   const offer = offers.find(({ provider }) => provider === (change.provider ?? old.models?.provider));
   if (!offer) return say.needsProvider;
-  const { provider, label = providerFacts[provider].label, models: offered } = describeOffer(offer);
+  const { provider, label = PROVIDER_FACTS[provider].label, models: offered } = describeOffer(offer);
   const kept = old.models?.provider === provider ? old.models : undefined;
 
   const key = change.key?.trim() ?? (kept && old.key);

@@ -1,5 +1,5 @@
 import type { HostProvider, HostProviders, ProviderOffer, RoleConfig } from '../../generated/types.ts';
-import { providerFacts, resolveEndpoint } from '../../hub/engine/models/endpoint.ts';
+import { PROVIDER_FACTS, resolveEndpoint } from '../../hub/engine/models/endpoint.ts';
 import { findPrice } from '../../hub/engine/models/prices.ts';
 import { SettingsFault } from './fault.ts';
 
@@ -41,6 +41,6 @@ export function roleOf({ provider, base_url }: Offer, modelId: string): RoleConf
 
 /** What an owner is told, which leaves out the address. */
 export function describeOffer({ provider, label, models, prices = {} }: Offer): ProviderOffer {
-  const suggested = models ?? [...new Set([...providerFacts[provider].models, ...Object.keys(prices)])];
+  const suggested = models ?? [...new Set([...PROVIDER_FACTS[provider].models, ...Object.keys(prices)])];
   return { provider, label, models: suggested, key: 'required', needs_base_url: false };
 }

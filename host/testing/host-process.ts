@@ -35,8 +35,6 @@ export interface SignedInBrowser {
   client: TauClient;
 }
 
-export type HostProcess = Awaited<ReturnType<typeof startHost>>;
-
 /** Runs the Worker on workerd, with fresh storage, on a free port. */
 export async function startHost({
   vars = {},

@@ -4,7 +4,7 @@ import { checkRequest } from './request.ts';
 import { IssuedThinking } from './thinking.ts';
 import { anthropicWriter } from './writer.ts';
 
-const errorTypes: Record<number, string> = {
+const ERROR_TYPES: Record<number, string> = {
   400: 'invalid_request_error',
   401: 'authentication_error',
   402: 'billing_error',
@@ -27,7 +27,7 @@ export function anthropicFormat(): WireFormat {
     errorBody: ({ status, message, type }) => ({
       type: 'error',
       error: {
-        type: type ?? errorTypes[status] ?? 'api_error',
+        type: type ?? ERROR_TYPES[status] ?? 'api_error',
         message: message ?? STATUS_CODES[status] ?? 'Overloaded',
       },
     }),

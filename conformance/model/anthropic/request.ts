@@ -119,7 +119,7 @@ export type AnthropicRequest = z.infer<typeof requestShape>;
 export type AnthropicMessage = AnthropicRequest['messages'][number];
 type Block = AnthropicMessage['content'][number];
 
-const maxCacheMarks = 4;
+const MAX_CACHE_MARKS = 4;
 
 export function checkRequest(body: unknown): AnthropicRequest {
   const request = parseShape(requestShape, body);
@@ -151,7 +151,10 @@ export function checkRequest(body: unknown): AnthropicRequest {
 
   const markable = [request, ...system, ...tools, ...messages.flatMap<Block>(({ content }) => content)];
   const marks = markable.filter((item) => 'cache_control' in item).length;
-  demand(marks <= maxCacheMarks, `At most ${maxCacheMarks} blocks may have cache_control. Found ${marks}.`);
+  demand(
+    marks <= MAX_CACHE_MARKS,
+    `At most ${MAX_CACHE_MARKS} blocks may have cache_control. Found ${marks}.`,
+  );
   return request;
 }
 

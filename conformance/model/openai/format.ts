@@ -4,7 +4,7 @@ import type { ModelServerOptions } from '../script.ts';
 import { checkRequest, type OpenAiRequest } from './request.ts';
 import { openAiWriter } from './writer.ts';
 
-const errorCodes: Record<number, string> = { 401: 'invalid_api_key', 429: 'rate_limit_exceeded' };
+const ERROR_CODES: Record<number, string> = { 401: 'invalid_api_key', 429: 'rate_limit_exceeded' };
 
 /** OpenAI's Chat Completions API, with the dialects of the servers that imitate it. */
 export function openAiFormat(options: ModelServerOptions): WireFormat {
@@ -53,7 +53,7 @@ export function openAiFormat(options: ModelServerOptions): WireFormat {
         message: message ?? STATUS_CODES[status] ?? 'Overloaded',
         type: type ?? (status < 500 ? 'invalid_request_error' : 'server_error'),
         param: null,
-        code: type ?? errorCodes[status] ?? null,
+        code: type ?? ERROR_CODES[status] ?? null,
       },
     }),
     accept(body) {

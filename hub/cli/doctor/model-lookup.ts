@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { providerFacts } from '../../engine/models/endpoint.ts';
+import { PROVIDER_FACTS } from '../../engine/models/endpoint.ts';
 import type { Endpoint } from '../../engine/models/model.ts';
 import { codeOf } from '../../server/failure.ts';
 
@@ -37,7 +37,7 @@ export async function lookUpModel(endpoint: Endpoint, key: string | undefined): 
     if (!ids) return { outcome: 'no_list', status };
     if (ids.includes(modelId) || ids.includes(`${modelId}:latest`)) return { outcome: 'listed' };
     // The big providers list a page at a time, and leave out aliases.
-    const isAsked = providerFacts[provider].key === 'required';
+    const isAsked = PROVIDER_FACTS[provider].key === 'required';
     if (isAsked && (await get(`/models/${encodeURIComponent(modelId)}`)).ok) return { outcome: 'listed' };
     return {
       outcome: 'unlisted',

@@ -1,5 +1,5 @@
 import type { RoleConfig } from '../../../generated/types.ts';
-import { isLocal, providerFacts, resolveEndpoint } from '../../engine/models/endpoint.ts';
+import { isLocal, PROVIDER_FACTS, resolveEndpoint } from '../../engine/models/endpoint.ts';
 import type { Endpoint } from '../../engine/models/model.ts';
 import { findPrice } from '../../engine/models/prices.ts';
 import type { ConfigStore } from '../../server/config/store.ts';
@@ -37,7 +37,7 @@ async function checkEndpoint(endpoint: Endpoint, table: string, store: ConfigSto
   const url = URL.parse(endpoint.baseUrl);
   if (!url) return failed('Its address is not valid.', `Correct params.base_url in ${table}`);
   const address = url.origin + url.pathname;
-  const who = provider === 'openai-compatible' ? address : providerFacts[provider].label;
+  const who = provider === 'openai-compatible' ? address : PROVIDER_FACTS[provider].label;
   const correctAddress = `correct params.base_url in ${table}`;
 
   const found = await lookUpModel(endpoint, key);

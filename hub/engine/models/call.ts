@@ -1,11 +1,11 @@
-import { providerFacts } from './endpoint.ts';
+import { PROVIDER_FACTS } from './endpoint.ts';
 import { ModelError, type ModelReply, type ModelRequest, type ReplyListener } from './model.ts';
 import type { Adapter } from './providers/adapter.ts';
 import { ReplyBuilder } from './providers/reply.ts';
 import { streamReply } from './providers/transport.ts';
 
 // A provider's SDK takes time and memory to load, and most hubs use only one.
-const adapters = {
+const ADAPTERS = {
   anthropic: () => import('./providers/anthropic.ts'),
   openai: () => import('./providers/openai.ts'),
   gemini: () => import('./providers/gemini.ts'),
@@ -24,7 +24,7 @@ export async function callModel(request: ModelRequest, listener: ReplyListener):
 
   const key = request.key?.trim() ?? '';
   checkReady(request, key);
-  const { adapter } = await adapters[endpoint.provider]();
+  const { adapter } = await ADAPTERS[endpoint.provider]();
   const reply = new ReplyBuilder(request.messages, listener);
   for await (const part of streamReply(adapter, request, key)) {
     reply.add(part);
@@ -36,7 +36,7 @@ export async function callModel(request: ModelRequest, listener: ReplyListener):
 function checkReady({ endpoint }: ModelRequest, key: string): void {
   if (!URL.canParse(endpoint.baseUrl)) throw new ModelError('unreachable', 'no valid address is set');
   if (!endpoint.modelId) throw new ModelError('unknown_model', 'no model is named');
-  const needsKey = endpoint.keyName !== undefined || providerFacts[endpoint.provider].key === 'required';
+  const needsKey = endpoint.keyName !== undefined || PROVIDER_FACTS[endpoint.provider].key === 'required';
   if (needsKey && !key) throw new ModelError('no_key', 'no key is set');
   // `fetch` would refuse such a header, and quote it.
   if (/[^ -~]/.test(key)) throw new ModelError('bad_key', 'the key holds characters that no key has');

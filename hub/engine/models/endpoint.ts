@@ -12,7 +12,7 @@ export interface ProviderFacts {
   models: string[];
 }
 
-export const providerFacts: Record<Provider, ProviderFacts> = {
+export const PROVIDER_FACTS: Record<Provider, ProviderFacts> = {
   anthropic: {
     label: 'Anthropic',
     keyName: 'ANTHROPIC_API_KEY',
@@ -43,7 +43,7 @@ export function resolveEndpoint(role: RoleConfig, baseUrls: BaseUrlsConfig = {})
 
   const usualUrl =
     provider === 'openai-compatible' ? '' : (baseUrls[provider] ?? configDefaults.BaseUrlsConfig[provider]);
-  const keyName = params.api_key_env ?? providerFacts[provider].keyName;
+  const keyName = params.api_key_env ?? PROVIDER_FACTS[provider].keyName;
   const modelId = role.model_id?.trim() ?? '';
   const reads = role.reads ?? knownReads(modelId);
   return {

@@ -1,18 +1,18 @@
 import type { Language } from '../../../generated/types.ts';
-import { providerFacts } from './endpoint.ts';
+import { PROVIDER_FACTS } from './endpoint.ts';
 import type { Endpoint, FailureKind, ModelError } from './model.ts';
 import { messages, operatedMessages, pressing } from './providers/messages.ts';
 
 export type Wording = typeof messages.en;
 
-const passingKinds = new Set<FailureKind>(['rate_limited', 'overloaded', 'broken_stream', 'stalled']);
-const maxTokensTooLarge = /max_(completion_|output_)?tokens\b.*(too large|less than|>)/i;
+const PASSING_KINDS = new Set<FailureKind>(['rate_limited', 'overloaded', 'broken_stream', 'stalled']);
+const MAX_TOKENS_TOO_LARGE = /max_(completion_|output_)?tokens\b.*(too large|less than|>)/i;
 const tooManyTools =
   /\b(tools|functions)\b.{0,40}(too long|maximum)|(too many|maximum( number of)?|at most \d+) (tools|function)/i;
 
 /** Whether the same call may work a little later. For `unreachable`, that depends on the endpoint. */
 export function isRetryable(error: ModelError): boolean {
-  return passingKinds.has(error.kind);
+  return PASSING_KINDS.has(error.kind);
 }
 
 /** One sentence that tells the owner what went wrong and what to do. */
@@ -38,7 +38,7 @@ export function explainWith(say: Wording, error: ModelError, endpoint: Endpoint)
 
   const facts = {
     who:
-      endpoint.provider === 'openai-compatible' ? say.server(host) : providerFacts[endpoint.provider].label,
+      endpoint.provider === 'openai-compatible' ? say.server(host) : PROVIDER_FACTS[endpoint.provider].label,
     address: endpoint.baseUrl.replace(/\?.*/, ''),
     model: endpoint.modelId,
     keyName: endpoint.keyName ?? '',
@@ -51,7 +51,7 @@ export function explainWith(say: Wording, error: ModelError, endpoint: Endpoint)
   if (error.kind === 'unknown_model' && endpoint.provider === 'ollama') return say.notPulled(facts);
   const isRefusal = error.kind === 'bad_request' || error.kind === 'too_long';
   if (isRefusal && tooManyTools.test(error.message)) return say.fewerTools(facts);
-  if (isRefusal && maxTokensTooLarge.test(error.message)) return say.lowerMaxTokens(facts);
+  if (isRefusal && MAX_TOKENS_TOO_LARGE.test(error.message)) return say.lowerMaxTokens(facts);
   return say.failures[error.kind](facts);
 }
 

@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { providerFacts } from './endpoint.ts';
-import { priceList } from './price-list.ts';
+import { PROVIDER_FACTS } from './endpoint.ts';
+import { PRICE_LIST } from './price-list.ts';
 import { costUsd, findPrice, worstRates } from './prices.ts';
 
 const price = (provider, modelId, configured) => findPrice({ provider, modelId, baseUrl: '' }, configured);
 const usage = (counts) => ({ input: 0, cacheRead: 0, cacheWrite: 0, output: 0, ...counts });
 
 test('every suggested model has a price', () => {
-  const unpriced = Object.entries(providerFacts).flatMap(([provider, { models }]) =>
+  const unpriced = Object.entries(PROVIDER_FACTS).flatMap(([provider, { models }]) =>
     models.filter((model) => !price(provider, model)),
   );
   expect(unpriced).toEqual([]);
@@ -56,7 +56,7 @@ test('no call costs more than its worst case', async () => {
   const tokens = fc.nat(200_000);
   const usages = fc.record({ input: tokens, cacheRead: tokens, cacheWrite: tokens, output: tokens });
   await fc.assert(
-    fc.property(fc.constantFrom(...priceList), usages, ({ provider, modelId }, used) => {
+    fc.property(fc.constantFrom(...PRICE_LIST), usages, ({ provider, modelId }, used) => {
       const listed = price(provider, modelId);
       const prompt = used.input + used.cacheRead + used.cacheWrite;
       const { inputUsd, outputUsd } = worstRates(listed, prompt);

@@ -24,7 +24,7 @@ const LIKELY_PAGE_TOKENS = 2500;
 const LIKELY_BYTES_PER_TOKEN = 3;
 
 /** The models that are known to read images and PDFs. The first match wins. */
-const families: Family[] = [
+const FAMILIES: Family[] = [
   { ids: /^claude-/, imageTokens: [0, 4784] },
   { ids: /^gemini-/, refuses: ['image/gif'] },
   // It counts 2,833 tokens, and 5,667 for each of up to eight tiles.
@@ -34,7 +34,7 @@ const families: Family[] = [
 
 function familyOf(modelId: string): Family | undefined {
   const name = modelId.slice(modelId.lastIndexOf('/') + 1);
-  return families.find(({ ids }) => ids.test(name));
+  return FAMILIES.find(({ ids }) => ids.test(name));
 }
 
 /** What a model reads besides text, unless its role says otherwise. */

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Config, ModelParams, Role, RoleConfig, SetupRequest } from '../../../generated/types.ts';
 import { couldBeKey } from '../../engine/models/choice.ts';
-import { providerFacts, resolveEndpoint } from '../../engine/models/endpoint.ts';
+import { PROVIDER_FACTS, resolveEndpoint } from '../../engine/models/endpoint.ts';
 import type { Address } from './address-grants.ts';
 import type { messages } from './messages.ts';
 
@@ -24,7 +24,7 @@ export function choose(request: SetupRequest, config: Config, say: typeof messag
   const { roles: { brain, [name]: old } = {}, base_urls: baseUrls } = config.models ?? {};
   if (provider === 'demo') return { role: { ...old, provider, model_id: undefined, params: undefined } };
 
-  const facts = providerFacts[provider];
+  const facts = PROVIDER_FACTS[provider];
   const modelId = request.model_id?.trim();
   const newKey = (facts.key !== 'none' && request.key?.trim()) || undefined;
   // The brain answers for a role without a model, so its address is no new one for that role.

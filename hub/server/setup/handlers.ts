@@ -3,7 +3,7 @@ import type { Language, ModelChoice, RoleConfig, Setup, SetupRequest } from '../
 import type { ComponentRegistry } from '../../components/registry.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Caller } from '../../engine/gate/caller.ts';
-import { providerFacts } from '../../engine/models/endpoint.ts';
+import { PROVIDER_FACTS } from '../../engine/models/endpoint.ts';
 import { knownZone } from '../../engine/schedule/triggers/calendar.ts';
 import type { ConfigStore } from '../config/store.ts';
 import { Failure } from '../failure.ts';
@@ -53,7 +53,7 @@ export function setupHandlers({ config, components, engine, grants, log }: Needs
     const { role, keyName, newKey, newAddress } = choice;
     if (newKey) log.hide(newKey);
     const key = newKey ?? (keyName && config.secret(keyName));
-    const facts = providerFacts[role.provider];
+    const facts = PROVIDER_FACTS[role.provider];
     if (!key && facts.key === 'required') return problem(400, 'key_needed', say.needsKey(facts.label));
 
     // Going back to the demo does not make the next setup a first one again.

@@ -1,5 +1,5 @@
 import type { Provider, ProviderOffer } from '../../../generated/types.ts';
-import { providerFacts, resolveEndpoint } from '../../engine/models/endpoint.ts';
+import { PROVIDER_FACTS, resolveEndpoint } from '../../engine/models/endpoint.ts';
 import type { ConfigStore } from '../config/store.ts';
 
 const OLLAMA_TIMEOUT_MS = 1500;
@@ -8,7 +8,7 @@ export function providerOffers(config: ConfigStore): Promise<ProviderOffer[]> {
   const { roles: { brain } = {}, base_urls: baseUrls } = config.current().models ?? {};
 
   async function offer(provider: Provider): Promise<ProviderOffer> {
-    const { models, key } = providerFacts[provider];
+    const { models, key } = PROVIDER_FACTS[provider];
     const { keyName, baseUrl } = resolveEndpoint(
       brain?.provider === provider ? brain : { provider },
       baseUrls,
@@ -23,7 +23,7 @@ export function providerOffers(config: ConfigStore): Promise<ProviderOffer[]> {
     };
   }
 
-  return Promise.all((Object.keys(providerFacts) as Provider[]).map(offer));
+  return Promise.all((Object.keys(PROVIDER_FACTS) as Provider[]).map(offer));
 }
 
 async function askOllama(baseUrl: string): Promise<Pick<ProviderOffer, 'running' | 'models'>> {

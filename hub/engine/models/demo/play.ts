@@ -4,10 +4,10 @@ import type { ModelReply, ModelRequest, ReplyListener } from '../model.ts';
 import { demoReply } from './script.ts';
 
 /** Slow enough to watch the reply stream, and quick enough not to wait for it. */
-const paceMs = 20;
+const PACE_MS = 20;
 /** Two words, with the blanks around them. */
-const textPiece = /\s*\S+\s*\S*\s*/g;
-const inputPiece = /.{1,400}/gsu;
+const TEXT_PIECE = /\s*\S+\s*\S*\s*/g;
+const INPUT_PIECE = /.{1,400}/gsu;
 
 /** Streams the demo's next reply as a provider would. */
 export async function playDemo(request: ModelRequest, listener: ReplyListener): Promise<ModelReply> {
@@ -16,7 +16,7 @@ export async function playDemo(request: ModelRequest, listener: ReplyListener): 
     for (const piece of pieces ?? []) {
       request.signal.throwIfAborted();
       tell(piece);
-      await sleep(paceMs, request.signal);
+      await sleep(PACE_MS, request.signal);
     }
     request.signal.throwIfAborted();
   }
@@ -24,9 +24,9 @@ export async function playDemo(request: ModelRequest, listener: ReplyListener): 
   for (const part of parts) {
     if (part.type === 'tool_call') {
       listener.toolStart(part.id, part.tool);
-      await pace(part.input.match(inputPiece), (piece) => listener.toolDelta(piece));
+      await pace(part.input.match(INPUT_PIECE), (piece) => listener.toolDelta(piece));
     } else {
-      await pace(part.text.match(textPiece), (piece) => listener.delta(part.type, piece));
+      await pace(part.text.match(TEXT_PIECE), (piece) => listener.delta(part.type, piece));
     }
   }
   return { parts, finish: 'stop', usage: NO_TOKENS };

@@ -1,7 +1,7 @@
 import type { Language } from '../../../../generated/types.ts';
 import { messages } from './messages.ts';
 
-const style = `
+const STYLE = `
 * { box-sizing: border-box }
 body { margin: 0; padding: 16px; background: var(--bg); color: var(--text); font: 15px system-ui, sans-serif }
 main { display: grid; grid-template-columns: 1fr 1fr; gap: 12px }
@@ -21,7 +21,7 @@ button:disabled { opacity: .4; cursor: default }
 footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; margin-top: 12px }
 p { margin: 0; color: var(--muted) }`;
 
-const script = `
+const SCRIPT = `
 const scores = tau.state ?? [0, 0];
 const teams = [...document.querySelectorAll('section')];
 const standing = document.querySelector('p');
@@ -54,11 +54,11 @@ export function scoreboardHtml(language: Language): string {
   return `<!doctype html>
 <html lang="${language}">
 <title>${say.title}</title>
-<style>${style}
+<style>${STYLE}
 </style>
 <main>${teams.join('')}</main>
 <footer><p data-level="${say.level}" data-leads="${say.leads}"></p><button>${say.reset}</button></footer>
-<script>${script}
+<script>${SCRIPT}
 </script>
 </html>`;
 }

@@ -16,7 +16,7 @@ interface Act {
 }
 
 /** They match folded text: lower case, without accents. */
-const cues = {
+const CUES = {
   scoreboard: /\b(score|skor|puan|widget)/,
   lamp: /\b(lamp|lamba|lights?\b|isik|isig)/,
   off: /\b(off\b|kapa|sondur)/,
@@ -33,9 +33,9 @@ export function demoReply(stage: Stage): ReplyPart[] {
   const results = messages.slice(turnStart).flatMap(({ role, parts }) => (role === 'tool' ? parts : []));
 
   const wanted = [
-    (isTour || cues.scoreboard.test(words)) && scoreboardAct(stage),
-    (isTour || cues.lamp.test(words)) && lampAct(stage, words),
-    !isTour && cues.time.test(words) && timeAct(stage),
+    (isTour || CUES.scoreboard.test(words)) && scoreboardAct(stage),
+    (isTour || CUES.lamp.test(words)) && lampAct(stage, words),
+    !isTour && CUES.time.test(words) && timeAct(stage),
   ].filter((act) => act !== false);
   const acts = wanted.filter(({ tool }) => stage.tools.some(({ name }) => name === tool));
   const missing = wanted.filter((act) => !acts.includes(act));
@@ -74,7 +74,7 @@ function lampAct({ tools, language }: Stage, words: string): Act {
   const lamps = (schema as { properties?: { name?: { enum?: string[] } } } | undefined)?.properties?.name
     ?.enum;
   const name = lamps?.find((lamp) => words.includes(searchable(lamp))) ?? lamps?.[0] ?? 'desk';
-  const on = !cues.off.test(words);
+  const on = !CUES.off.test(words);
   return {
     tool: 'lamp_set',
     input: { name, on },

@@ -4,9 +4,9 @@ import type { Adapter } from './adapter.ts';
 import { joinDeltas, type PlainDelta } from './join-deltas.ts';
 import { callOptions } from './prompt.ts';
 
-const cacheMark = { anthropic: { cacheControl: { type: 'ephemeral' } } };
-const minThinkingTokens = 1024;
-const textFields = new Map([
+const CACHE_MARK = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+const MIN_THINKING_TOKENS = 1024;
+const TEXT_FIELDS = new Map([
   ['text_delta', 'text'],
   ['thinking_delta', 'thinking'],
 ]);
@@ -16,7 +16,7 @@ export const adapter: Adapter = async (request, connection) => {
   const options = callOptions({ ...request, messages });
   // The first mark covers tools and system prompt, which chats share. The second moves with the chat.
   for (const message of options.prompt) {
-    if (message.role === 'system' || message === options.prompt.at(-1)) message.providerOptions = cacheMark;
+    if (message.role === 'system' || message === options.prompt.at(-1)) message.providerOptions = CACHE_MARK;
   }
 
   const fetch: typeof connection.fetch = async (url, init) => {
@@ -34,7 +34,7 @@ function plainDelta(event: unknown): PlainDelta | undefined {
     index?: number;
     delta?: { type?: string };
   };
-  const field = type === 'content_block_delta' && textFields.get(delta?.type ?? '');
+  const field = type === 'content_block_delta' && TEXT_FIELDS.get(delta?.type ?? '');
   return delta && field ? { kind: `${field} ${index ?? ''}`, holder: delta, field } : undefined;
 }
 
@@ -57,6 +57,6 @@ function capTokens(json: string, maxTokens: number): string {
   if (body.thinking?.budget_tokens === undefined) return json;
   body.max_tokens = Math.min(body.max_tokens, maxTokens);
   body.thinking.budget_tokens = Math.min(body.thinking.budget_tokens, Math.floor(body.max_tokens / 2));
-  if (body.thinking.budget_tokens < minThinkingTokens) delete body.thinking;
+  if (body.thinking.budget_tokens < MIN_THINKING_TOKENS) delete body.thinking;
   return JSON.stringify(body);
 }

@@ -8,7 +8,7 @@ import { ThinkTags } from './think-tags.ts';
 import { tidyStream } from './tidy-stream.ts';
 
 /** Some models, such as Kimi, read their own ids back, and those hold dots and colons. */
-const validCallId = /^[\w.:-]{1,40}$/;
+const VALID_CALL_ID = /^[\w.:-]{1,40}$/;
 
 /** What each model has demanded, so that it has to refuse only once. */
 const learnedEchoes = new Map<string, Echo>();
@@ -27,7 +27,7 @@ export const adapter: Adapter = async (request, connection) => {
   const headers = connection.apiKey ? { Authorization: `Bearer ${connection.apiKey}` } : {};
   const messages = filesAfterResults(request.messages);
   const options = {
-    ...callOptions({ ...request, messages }, validCallId),
+    ...callOptions({ ...request, messages }, VALID_CALL_ID),
     includeRawChunks: true,
     headers,
     abortSignal,

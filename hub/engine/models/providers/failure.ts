@@ -1,10 +1,10 @@
 import { parseJson } from '../../json.ts';
 import { type FailureKind, ModelError } from '../model.ts';
 
-const maxMessageLength = 240;
+const MAX_MESSAGE_LENGTH = 240;
 
 /** Providers disagree on the status of these failures, so their words decide. The first match wins. */
-const kindsByWords: [FailureKind, RegExp][] = [
+const KINDS_BY_WORDS: [FailureKind, RegExp][] = [
   [
     'spend_limit',
     /insufficient[_ ](quota|credits?|balance|funds)|credit balance|billing_(error|hard_limit)|spend(ing)?[_ ](limit|cap)|usage limits?|key limit exceeded|quotaId\W+\w*PerDay/i,
@@ -27,7 +27,7 @@ const kindsByWords: [FailureKind, RegExp][] = [
   ['overloaded', /overloaded/i],
 ];
 
-const kindsByStatus: Record<number, FailureKind> = {
+const KINDS_BY_STATUS: Record<number, FailureKind> = {
   401: 'bad_key',
   402: 'spend_limit',
   403: 'bad_key',
@@ -39,7 +39,7 @@ const kindsByStatus: Record<number, FailureKind> = {
 };
 
 function kindByWords(text: string): FailureKind | undefined {
-  return kindsByWords.find(([, words]) => words.test(text))?.[0];
+  return KINDS_BY_WORDS.find(([, words]) => words.test(text))?.[0];
 }
 
 /** Classifies an answer that is not a stream. */
@@ -47,7 +47,7 @@ export function responseFailure({ status, headers }: Response, body: string, key
   if (status >= 300 && status < 400) {
     return new ModelError('unreachable', 'it redirects, and tau follows no redirect');
   }
-  const byStatus = kindsByStatus[status] ?? (status >= 500 ? 'overloaded' : 'bad_request');
+  const byStatus = KINDS_BY_STATUS[status] ?? (status >= 500 ? 'overloaded' : 'bad_request');
   const kind = status === 401 ? byStatus : (kindByWords(body) ?? byStatus);
   const isPage = headers.get('content-type')?.includes('html') ?? false;
   // In a whole reply, the words are the model's, and say nothing of the failure.
@@ -69,7 +69,7 @@ export function streamFailure(error: unknown, key: string): ModelError {
   const isRefusal = type === 'invalid_request_error';
   const kind =
     kindByWords(JSON.stringify([type, code, message, responseBody])) ??
-    kindsByStatus[Number(statusCode ?? code)] ??
+    KINDS_BY_STATUS[Number(statusCode ?? code)] ??
     (isRefusal ? 'bad_request' : 'broken_stream');
   return new ModelError(kind, lineWithoutKey(message, key) || 'no reason given', { accepted: true });
 }
@@ -106,7 +106,7 @@ function lineWithoutKey(message: string, key: string): string {
     .map((word) => (word.includes('***') ? '[key]' : word))
     .join(' ')
     .trim();
-  return line.length > maxMessageLength ? `${line.slice(0, maxMessageLength).toWellFormed()}…` : line;
+  return line.length > MAX_MESSAGE_LENGTH ? `${line.slice(0, MAX_MESSAGE_LENGTH).toWellFormed()}…` : line;
 }
 
 /** `retry-after` holds seconds or a date. Gemini puts the delay in the body. */

@@ -1,3 +1,4 @@
+import type { Language } from '../../../../generated/types.ts';
 import type { FailureKind } from '../model.ts';
 
 type Sentence = (facts: Record<'who' | 'address' | 'model' | 'keyName' | 'detail', string>) => string;
@@ -88,7 +89,7 @@ const tr: typeof en = {
   },
 };
 
-export const messages = { en, tr };
+export const messages: Record<Language, Messages> = { en, tr };
 
 /** For an owner who has the key and the model to change, while all else is the operator's. */
 export const operatedMessages: typeof messages = {
@@ -123,7 +124,7 @@ export const operatedMessages: typeof messages = {
 };
 
 /** How the sentences above name a button. */
-export const pressing = {
+export const pressing: Record<Language, Record<'retry' | 'runNow', string>> = {
   en: { retry: 'press Retry', runNow: 'press Run now on the task' },
   tr: { retry: 'Yeniden dene’ye basın', runNow: 'görevde Şimdi çalıştır’a basın' },
 };

@@ -3,10 +3,10 @@ import type { Adapter } from './adapter.ts';
 import { callOptions } from './prompt.ts';
 
 /** These cannot both reason and call tools through Chat Completions, and some cannot call tools at all. */
-const needsResponses = /^(gpt-([5-9]|\d\d\b(?!-turbo))|o\d)/;
+const NEEDS_RESPONSES = /^(gpt-([5-9]|\d\d\b(?!-turbo))|o\d)/;
 
 export const adapter: Adapter = async (request, connection) => {
-  if (needsResponses.test(request.endpoint.modelId)) {
+  if (NEEDS_RESPONSES.test(request.endpoint.modelId)) {
     try {
       return await viaResponses(request, connection);
     } catch (error) {

@@ -16,14 +16,17 @@ type Piece =
   | { type: 'file'; mediaType: string; filename?: string; data: { type: 'data'; data: Uint8Array } };
 
 /** Ids that every provider takes. */
-const portableCallId = /^[\w-]{1,40}$/;
-const maxEchoedInputLength = 2000;
+const PORTABLE_CALL_ID = /^[\w-]{1,40}$/;
+const MAX_ECHOED_INPUT_LENGTH = 2000;
 
 /**
  * A request in the SDKs' terms, mended where a provider would refuse it. A message is converted from
  * itself and those before it alone, so that the prefix stays the same as the chat grows.
  */
-export function callOptions(request: ModelRequest, validCallId = portableCallId): LanguageModelV4CallOptions {
+export function callOptions(
+  request: ModelRequest,
+  validCallId = PORTABLE_CALL_ID,
+): LanguageModelV4CallOptions {
   const ids = new CallIds(validCallId);
   const convertFile = ({ id, name, media_type }: FileRef): Piece => {
     const data = request.contents?.get(id);
@@ -138,7 +141,7 @@ function validToolName(name: string): string {
 function inputObject(input: string): object {
   const value = parseJson(input);
   if (isObject(value)) return value;
-  return { invalid_input: input.slice(0, maxEchoedInputLength).toWellFormed() };
+  return { invalid_input: input.slice(0, MAX_ECHOED_INPUT_LENGTH).toWellFormed() };
 }
 
 /** Replaces the ids that one provider issued and another would refuse. */

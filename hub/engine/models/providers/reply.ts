@@ -11,7 +11,7 @@ import { ModelError, type ModelReply, type ReplyListener, type TokenUsage } from
 import type { StreamPart } from './adapter.ts';
 
 /** About twice what the largest models can write. Only a server that ignores `max_tokens` gets here. */
-const maxReplyCharacters = 1_000_000;
+const MAX_REPLY_CHARACTERS = 1_000_000;
 
 /** Folds an SDK's stream into a reply, and tells the listener as it goes. */
 export class ReplyBuilder {
@@ -32,7 +32,7 @@ export class ReplyBuilder {
   }
 
   get isFull(): boolean {
-    return this.#characters > maxReplyCharacters;
+    return this.#characters > MAX_REPLY_CHARACTERS;
   }
 
   add(part: StreamPart): void {

@@ -1,5 +1,5 @@
-const openTag = '<think>';
-const closeTag = '</think>';
+const OPEN_TAG = '<think>';
+const CLOSE_TAG = '</think>';
 
 interface Piece {
   type: 'text' | 'reasoning';
@@ -40,12 +40,12 @@ export class ThinkTags {
 
   #start(content: string): Piece[] {
     const lead = content.trimStart();
-    if (lead.startsWith(openTag)) {
+    if (lead.startsWith(OPEN_TAG)) {
       this.#state = 'thinking';
-      return this.push(lead.slice(openTag.length));
+      return this.push(lead.slice(OPEN_TAG.length));
     }
     // The length bounds how long a model that writes only blanks goes unheard.
-    if (openTag.startsWith(lead) && content.length < 100) {
+    if (OPEN_TAG.startsWith(lead) && content.length < 100) {
       this.#held = content;
       return [];
     }
@@ -54,16 +54,16 @@ export class ThinkTags {
   }
 
   #think(content: string): Piece[] {
-    const end = content.indexOf(closeTag);
+    const end = content.indexOf(CLOSE_TAG);
     if (end >= 0) {
       this.#state = 'after_thinking';
       return [
         ...pieces('reasoning', content.slice(0, end)),
-        ...this.push(content.slice(end + closeTag.length)),
+        ...this.push(content.slice(end + CLOSE_TAG.length)),
       ];
     }
     const tail = content.slice(Math.max(0, content.lastIndexOf('<')));
-    if (closeTag.startsWith(tail)) this.#held = tail;
+    if (CLOSE_TAG.startsWith(tail)) this.#held = tail;
     return pieces('reasoning', content.slice(0, content.length - this.#held.length));
   }
 }

@@ -3,10 +3,10 @@ import type { Adapter, StreamPart } from './adapter.ts';
 import { networkFailure, responseFailure, stalledFailure, streamFailure } from './failure.ts';
 
 /** Well above the longest real reply: 128,000 tokens at some 300 bytes a chunk. */
-const maxStreamBytes = 64 * 1024 * 1024;
-const maxErrorBytes = 64 * 1024;
+const MAX_STREAM_BYTES = 64 * 1024 * 1024;
+const MAX_ERROR_BYTES = 64 * 1024;
 /** Keep-alives stand in for a model that thinks or queues, but only for this many times the allowed silence. */
-const keepAliveStalls = 6;
+const KEEP_ALIVE_STALLS = 6;
 
 /** Runs an adapter. Every failure becomes a `ModelError`, and leaving the loop closes the request. */
 export async function* streamReply(
@@ -99,10 +99,10 @@ class Transport {
           return;
         }
         bytes += value.byteLength;
-        if (bytes > maxStreamBytes) {
+        if (bytes > MAX_STREAM_BYTES) {
           throw this.#fail(new ModelError('broken_stream', 'the stream never ends', { accepted: true }));
         }
-        if (performance.now() - this.partAtMs > keepAliveStalls * this.#stallMs)
+        if (performance.now() - this.partAtMs > KEEP_ALIVE_STALLS * this.#stallMs)
           throw this.#fail(stalledFailure());
         controller.enqueue(value);
       },
@@ -123,7 +123,7 @@ async function readStart({ body }: Response): Promise<string> {
   try {
     for await (const bytes of body ?? []) {
       text += decoder.decode(bytes, { stream: true });
-      if (text.length > maxErrorBytes) break;
+      if (text.length > MAX_ERROR_BYTES) break;
     }
     return text;
   } catch {
