@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { join as commandLine } from 'shlex';
 import { fixtures } from '../../conformance/runner/fixtures.ts';
-import { shellCommand } from '../../conformance/runner/homes.ts';
 import { launchBackend } from '../../conformance/runner/launch.ts';
 import { expect, MODEL_KEY } from './fixtures.ts';
 import { button, exchange, railLink, replies, says, saysAroundHold, send, switchesLamp } from './owner.ts';
@@ -11,7 +11,7 @@ const main = join(import.meta.dirname, '../../conformance/example-backend/main.t
 const test = base.extend({
   async backend({ model }, use) {
     const backend = await launchBackend({
-      command: shellCommand(process.execPath, main),
+      command: commandLine([process.execPath, main]),
       fixture: { ...fixtures.default, key: MODEL_KEY },
       modelUrl: model.url,
     });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { join as commandLine } from 'shlex';
 import { expect, test } from 'vitest';
 import { formatText, runConformance } from '../exports/conformance.ts';
-import { shellCommand } from '../runner/homes.ts';
 
 /** It must not get by on skips: it has what each of these needs. */
 const CORE = ['attach/', 'cancel/', 'door/', 'lamp/approved', 'limits/', 'sessions/', 'turns/', 'widgets/'];
@@ -11,7 +11,7 @@ const OPTIONAL = ['limits/context', 'sessions/full-text', 'sessions/organize', '
 test('the example backend passes every case that it has the means for', async () => {
   const results = await runConformance({
     targets: [
-      { name: 'example', command: shellCommand(process.execPath, join(import.meta.dirname, 'main.ts')) },
+      { name: 'example', command: commandLine([process.execPath, join(import.meta.dirname, 'main.ts')]) },
     ],
     format: 'openai',
     restart: false,

@@ -1,4 +1,5 @@
 import { generateKeyPairSync, hash, type KeyObject, randomBytes, sign } from 'node:crypto';
+import { type CBORType, encodeCBOR } from '@levischuck/tiny-cbor';
 import type { PasskeyAnswer } from '../../generated/types.ts';
 
 const USER_PRESENT = 0x01;
@@ -26,21 +27,16 @@ export class Authenticator {
 
   /** The answer to `credentials.create`. */
   create(options: Record<string, unknown>, ceremony: Ceremony): PasskeyAnswer {
-    const { x = '', y = '' } = this.#privateKey.export({ format: 'jwk' });
-    // The CBOR is of fixed shape: {kty: EC2, alg: ES256, crv: P-256, x, y}.
-    const coseKey = [
-      hex('a5010203262001215820'),
-      Buffer.from(x, 'base64url'),
-      hex('225820'),
-      Buffer.from(y, 'base64url'),
-    ];
-    const credential = [Buffer.alloc(16), Buffer.of(0, this.#id.length), this.#id, ...coseKey];
-    const data = Buffer.concat([authenticatorData(ceremony, HAS_CREDENTIAL), ...credential]);
-    // {fmt: "none", attStmt: {}, authData: …}
-    const head = hex('a363666d74646e6f6e656761747453746d74a068617574684461746158');
+    const noModelId = Buffer.alloc(16);
+    const credential = [noModelId, Buffer.of(0, this.#id.length), this.#id, coseKeyOf(this.#privateKey)];
+    const attestation = new Map<string, CBORType>([
+      ['fmt', 'none'],
+      ['attStmt', new Map<string, CBORType>()],
+      ['authData', Buffer.concat([authenticatorData(ceremony, HAS_CREDENTIAL), ...credential])],
+    ]);
     return this.#answer({
       clientDataJSON: clientData('webauthn.create', options, ceremony),
-      attestationObject: Buffer.concat([head, Buffer.of(data.length), data]),
+      attestationObject: Buffer.from(encodeCBOR(attestation)),
     });
   }
 
@@ -74,6 +70,16 @@ function authenticatorData({ origin, verified = true }: Ceremony, flags = 0): Bu
   ]);
 }
 
-function hex(digits: string): Buffer {
-  return Buffer.from(digits, 'hex');
+/** The public half, with the numbers that RFC 9053 gives its fields. */
+function coseKeyOf(key: KeyObject): Uint8Array {
+  const { x = '', y = '' } = key.export({ format: 'jwk' });
+  return encodeCBOR(
+    new Map<number, CBORType>([
+      [1, 2], // kty: EC2
+      [3, -7], // alg: ES256
+      [-1, 1], // crv: P-256
+      [-2, Buffer.from(x, 'base64url')],
+      [-3, Buffer.from(y, 'base64url')],
+    ]),
+  );
 }

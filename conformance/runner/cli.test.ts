@@ -5,9 +5,10 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { join as commandLine } from 'shlex';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { fixtures } from './fixtures.ts';
-import { homes, shellCommand } from './homes.ts';
+import { homes } from './homes.ts';
 import { freePort, launchBackend } from './launch.ts';
 
 const hubCommand = homes.find(({ name }) => name === 'hub').command;
@@ -178,7 +179,11 @@ test.each(['SIGINT', 'SIGKILL'])('the backend dies with a runner that gets %s', 
   const witness = createServer();
   await once(witness.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => witness.close());
-  const backend = shellCommand(process.execPath, '-e', `net.connect(${witness.address().port}, '127.0.0.1')`);
+  const backend = commandLine([
+    process.execPath,
+    '-e',
+    `net.connect(${witness.address().port}, '127.0.0.1')`,
+  ]);
   const runner = useFolder().start('--launch', `${backend} & wait`, '--filter', 'turns/busy');
   const [socket] = await once(witness, 'connection');
   const closed = once(socket.resume(), 'close');

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { join as commandLine } from 'shlex';
 import { packageRoot } from './package-root.ts';
 
 export interface Home {
@@ -9,9 +10,5 @@ export interface Home {
 /** tau's own backends. Their launchers exist only in a checkout. */
 export const homes: Home[] = (['hub', 'host'] as const).map((name) => ({
   name,
-  command: shellCommand(process.execPath, join(packageRoot, name, 'testing', 'conformance-launch.ts')),
+  command: commandLine([process.execPath, join(packageRoot, name, 'testing', 'conformance-launch.ts')]),
 }));
-
-export function shellCommand(...words: string[]): string {
-  return words.map((word) => `'${word.replaceAll("'", String.raw`'\''`)}'`).join(' ');
-}
