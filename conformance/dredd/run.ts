@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import Dredd, { type Hooks, type Transaction } from 'dredd';
 import { findRoute } from '../../generated/check-response.ts';
 import type { Route } from '../../generated/handler.ts';
+import { messageOf } from '../runner/failure.ts';
 import { describeRoutes } from './description.ts';
 import { provoke } from './plan.ts';
 import { dataOf, PATIENCE_MS, Stage, type Target } from './stage.ts';
@@ -54,7 +55,7 @@ export async function runDredd(target: Target, routes: Route[]): Promise<Outcome
   const asHook = (step: typeof before) => (transaction: Transaction, done: () => void) => {
     void step(transaction)
       .catch((error: unknown) => {
-        transaction.fail = error instanceof Error ? error.message : String(error);
+        transaction.fail = messageOf(error);
         settle('failed', transaction.fail);
       })
       .finally(done);

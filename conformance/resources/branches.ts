@@ -1,16 +1,12 @@
 import type { Change, Resource } from '../dredd/hints.ts';
-import { OK, type Stage } from '../dredd/stage.ts';
-
-const anEndedTurn = async (stage: Stage): Promise<string> => (await stage.endedTurn()).turn;
+import type { Stage } from '../dredd/stage.ts';
+import { anEndedTurn, whenFull, withReply } from './turns.ts';
 
 const startsBranch = {
   id: anEndedTurn,
-  200(stage: Stage): Change {
-    stage.script(OK);
-    return {};
-  },
+  200: withReply,
   409: async (stage: Stage): Promise<Change> => ({ id: (await stage.runningTurn()).turn }),
-  429: (stage: Stage): Promise<Change> => stage.fillWithTurns().then(() => ({})),
+  429: whenFull,
 };
 
 export default {

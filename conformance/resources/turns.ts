@@ -1,10 +1,10 @@
 import type { Change, Resource } from '../dredd/hints.ts';
 import { OK, type Stage } from '../dredd/stage.ts';
 
-const anEndedTurn = async (stage: Stage): Promise<string> => (await stage.endedTurn()).turn;
-const whenFull = (stage: Stage): Promise<Change> => stage.fillWithTurns().then(() => ({}));
+export const anEndedTurn = async (stage: Stage): Promise<string> => (await stage.endedTurn()).turn;
+export const whenFull = (stage: Stage): Promise<Change> => stage.fillWithTurns().then(() => ({}));
 
-function withReply(stage: Stage): Change {
+export function withReply(stage: Stage): Change {
   stage.script(OK);
   return {};
 }

@@ -1,5 +1,6 @@
 import type { Resource } from '../dredd/hints.ts';
 import { dataOf, OK, type Stage } from '../dredd/stage.ts';
+import { withReply } from './turns.ts';
 
 const QUESTION = { text: 'When is the honey ready?' };
 
@@ -32,10 +33,7 @@ export default {
   publicView: { id: aPage, 400: { skip: 'any key is valid' }, 404: NOBODY },
   publicAsk: {
     id: aPage,
-    200(stage) {
-      stage.script(OK);
-      return {};
-    },
+    200: withReply,
     404: NOBODY,
     409(stage) {
       stage.script({ status: 400, message: 'The script refuses this request.' });
