@@ -6,7 +6,7 @@
   import { Submission } from '../../forms/submission.svelte.ts';
   import { say } from '../../messages/network.ts';
   import Alert from '../../shell/Alert.svelte';
-  import Modal from '../../shell/Modal.svelte';
+  import Confirm from '../../shell/Confirm.svelte';
   import { pageHref } from '../../shell/route.svelte.ts';
   import { getWorkspace } from '../../shell/workspace.svelte.ts';
 
@@ -68,17 +68,11 @@
 </article>
 
 {#if confirming}
-  <Modal label={labels[confirming]} onclose={() => (confirming = undefined)}>
-    <div class="confirm stack">
-      <p>{say.warnings[confirming](address)}</p>
-      <div class="row">
-        <button type="button" class="button" onclick={() => (confirming = undefined)}>{say.cancel}</button>
-        <button type="button" class="button primary" onclick={() => confirming && act(confirming)}>
-          {labels[confirming]}
-        </button>
-      </div>
-    </div>
-  </Modal>
+  <Confirm
+    words={{ warning: say.warnings[confirming](address), action: labels[confirming], cancel: say.cancel }}
+    onconfirm={() => confirming && act(confirming)}
+    oncancel={() => (confirming = undefined)}
+  />
 {/if}
 
 <style>
@@ -110,9 +104,5 @@
   .unreachable,
   .blocked {
     color: var(--notice);
-  }
-
-  .confirm {
-    padding: 16px 52px var(--gutter) var(--gutter);
   }
 </style>

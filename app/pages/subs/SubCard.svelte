@@ -8,7 +8,7 @@
   import { listed } from '../../messages/format.ts';
   import { say } from '../../messages/subs.ts';
   import Alert from '../../shell/Alert.svelte';
-  import Modal from '../../shell/Modal.svelte';
+  import Confirm from '../../shell/Confirm.svelte';
   import { pageHref, subChatHref } from '../../shell/route.svelte.ts';
   import { getWorkspace } from '../../shell/workspace.svelte.ts';
 
@@ -52,15 +52,11 @@
 </article>
 
 {#if confirming}
-  <Modal label={say.remove} onclose={() => (confirming = false)}>
-    <div class="confirm stack">
-      <p>{say.removeWarning(reveal(sub.name))}</p>
-      <div class="row">
-        <button type="button" class="button" onclick={() => (confirming = false)}>{say.cancel}</button>
-        <button type="button" class="button primary" onclick={remove}>{say.remove}</button>
-      </div>
-    </div>
-  </Modal>
+  <Confirm
+    words={{ warning: say.removeWarning(reveal(sub.name)), action: say.remove, cancel: say.cancel }}
+    onconfirm={remove}
+    oncancel={() => (confirming = false)}
+  />
 {/if}
 
 <style>
@@ -76,9 +72,5 @@
 
   h2 {
     font-size: 1.125rem;
-  }
-
-  .confirm {
-    padding: 16px 52px var(--gutter) var(--gutter);
   }
 </style>

@@ -9,7 +9,7 @@
   import { dateAndTime } from '../../messages/format.ts';
   import { say } from '../../messages/toolbox.ts';
   import Alert from '../../shell/Alert.svelte';
-  import Modal from '../../shell/Modal.svelte';
+  import Confirm from '../../shell/Confirm.svelte';
   import { getWorkspace } from '../../shell/workspace.svelte.ts';
   import SecretForm from './SecretForm.svelte';
 
@@ -62,15 +62,11 @@
 </div>
 
 {#if confirming}
-  <Modal label={say.remove} onclose={() => (confirming = false)}>
-    <div class="confirm">
-      <p>{say.removeWarning(server.name)}</p>
-      <div class="row">
-        <button type="button" class="button" onclick={() => (confirming = false)}>{say.cancel}</button>
-        <button type="button" class="button primary" onclick={() => act(removeServer)}>{say.remove}</button>
-      </div>
-    </div>
-  </Modal>
+  <Confirm
+    words={{ warning: say.removeWarning(server.name), action: say.remove, cancel: say.cancel }}
+    onconfirm={() => act(removeServer)}
+    oncancel={() => (confirming = false)}
+  />
 {/if}
 
 <style>
@@ -109,17 +105,5 @@
   .past {
     border-color: var(--line-strong);
     color: var(--muted);
-  }
-
-  .confirm {
-    padding: 16px var(--gutter) var(--gutter);
-  }
-
-  .confirm p {
-    margin: 0 36px 20px 0;
-  }
-
-  .confirm .row {
-    justify-content: flex-end;
   }
 </style>

@@ -7,7 +7,7 @@
   import { Submission } from '../../forms/submission.svelte.ts';
   import { say } from '../../messages/written-tools.ts';
   import Alert from '../../shell/Alert.svelte';
-  import Modal from '../../shell/Modal.svelte';
+  import Confirm from '../../shell/Confirm.svelte';
   import { getWorkspace } from '../../shell/workspace.svelte.ts';
 
   const { tool, onchange }: { tool: WrittenTool; onchange: () => Promise<void> } = $props();
@@ -56,17 +56,11 @@
 </article>
 
 {#if confirming}
-  <Modal label={say.remove} onclose={() => (confirming = false)}>
-    <div class="confirm">
-      <p>{say.removeWarning(reveal(tool.name))}</p>
-      <div class="row">
-        <button type="button" class="button" onclick={() => (confirming = false)}>{say.cancel}</button>
-        <button type="button" class="button primary" onclick={() => act(removeWrittenTool)}>
-          {say.remove}
-        </button>
-      </div>
-    </div>
-  </Modal>
+  <Confirm
+    words={{ warning: say.removeWarning(reveal(tool.name)), action: say.remove, cancel: say.cancel }}
+    onconfirm={() => act(removeWrittenTool)}
+    oncancel={() => (confirming = false)}
+  />
 {/if}
 
 <style>
@@ -91,11 +85,5 @@
     color: var(--muted);
     font-size: 0.875rem;
     cursor: pointer;
-  }
-
-  .confirm {
-    display: grid;
-    gap: 20px;
-    padding: 16px 56px var(--gutter) var(--gutter);
   }
 </style>
