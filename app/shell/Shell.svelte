@@ -17,6 +17,7 @@
   import Rail from './Rail.svelte';
   import { changesView, NEW_CHAT_HREF, pageHref, route } from './route.svelte.ts';
   import { APPROVALS, placesOf } from './views.ts';
+  import WaitingApprovals from './WaitingApprovals.svelte';
   import { setWorkspace, type Workspace } from './workspace.svelte.ts';
 
   const { workspace }: { workspace: Workspace } = $props();
@@ -73,6 +74,7 @@
       </header>
     {/if}
     <Banners />
+    <WaitingApprovals />
 
     {#if page}
       <OnDemand load={page.load} />
