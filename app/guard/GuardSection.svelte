@@ -7,11 +7,11 @@
   import Alert from '../shell/Alert.svelte';
   import { liveData } from '../shell/live-data.svelte.ts';
   import Loaded from '../shell/Loaded.svelte';
+  import TauCommand from '../shell/TauCommand.svelte';
   import { getWorkspace } from '../shell/workspace.svelte.ts';
   import { Attempt } from './attempt.svelte.ts';
   import { unlockWithPasskey } from './passkey.ts';
   import Passkeys from './Passkeys.svelte';
-  import TauCommand from './TauCommand.svelte';
 
   const { backend, leave } = getWorkspace();
   const { client } = backend;

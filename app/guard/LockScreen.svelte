@@ -8,10 +8,10 @@
   import Field from '../forms/Field.svelte';
   import { say } from '../messages/guard.ts';
   import Alert from '../shell/Alert.svelte';
+  import TauCommand from '../shell/TauCommand.svelte';
   import { Attempt } from './attempt.svelte.ts';
   import Doorway from './Doorway.svelte';
   import { createPasskey, unlockWithPasskey } from './passkey.ts';
-  import TauCommand from './TauCommand.svelte';
 
   const { client, onunlocked }: { client: TauClient; onunlocked: () => void } = $props();
   const unlocking = new Attempt();

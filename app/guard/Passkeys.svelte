@@ -6,9 +6,9 @@
   import { dateAndTime } from '../messages/format.ts';
   import { say } from '../messages/guard.ts';
   import Alert from '../shell/Alert.svelte';
+  import TauCommand from '../shell/TauCommand.svelte';
   import { Attempt } from './attempt.svelte.ts';
   import { createPasskey, makeEnrolmentCode } from './passkey.ts';
-  import TauCommand from './TauCommand.svelte';
 
   interface Props {
     client: TauClient;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Api } from '../backend/backend.ts';
   import { pairingCodeIn } from '../backend/pairing-code.ts';
-  import CopyButton from '../chat/CopyButton.svelte';
   import { explain } from '../messages/explain.ts';
   import { t } from '../messages/index.svelte.ts';
   import Alert from '../shell/Alert.svelte';
+  import TauCommand from '../shell/TauCommand.svelte';
   import PageFrame from './PageFrame.svelte';
 
   interface Props {
@@ -17,7 +17,6 @@
   const { api, linkError, onpaired }: Props = $props();
 
   const host = location.protocol === 'https:' ? ` --host ${location.host}` : '';
-  const command = `npm run tau -- web device add my-browser${host}`;
 
   let typed = $state('');
   let pairing = $state(false);
@@ -40,7 +39,7 @@
 <main>
   <PageFrame alone title={t.pair.title} lead={t.pair.lead}>
     <p>{t.pair.how}</p>
-    <p class="command"><code>{command}</code><CopyButton text={command} label={t.pair.copyCommand} /></p>
+    <TauCommand words="web device add my-browser{host}" />
     <form {onsubmit}>
       <label for="code">{t.pair.code}</label>
       <div>
@@ -73,17 +72,8 @@
     min-height: 90dvh;
   }
 
-  .command {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin-bottom: 28px;
-    padding: 6px 6px 6px 14px;
-    border: 1px solid var(--line);
-    border-radius: 9px;
-    background: var(--surface);
-    font-size: 0.875rem;
-    overflow-wrap: anywhere;
+  form {
+    margin-top: 28px;
   }
 
   label {

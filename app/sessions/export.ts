@@ -3,6 +3,7 @@ import { firstPages } from '../backend/answers.ts';
 import type { Api } from '../backend/backend.ts';
 import { language, t } from '../messages/index.svelte.ts';
 import { say } from '../messages/sessions.ts';
+import { download } from '../shell/download.ts';
 import { toMarkdown } from './markdown.ts';
 
 /** File systems allow 255 bytes, and a character takes up to four. */
@@ -24,9 +25,5 @@ export async function exportSession(api: Api, { id, title }: Session): Promise<v
   });
   const name = (title.match(/[\p{L}\p{N}\p{M} -]/gu) ?? []).slice(0, NAME_CHARACTERS).join('').trim();
   const text = pages[0]?.running_turn ? `${markdown}\n> ${say.unfinished}\n` : markdown;
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'text/markdown;charset=utf-8' }));
-  link.download = `${name || 'tau'}.md`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  download(`${name || 'tau'}.md`, new Blob([text], { type: 'text/markdown;charset=utf-8' }));
 }

@@ -1,6 +1,7 @@
 import { pageHeaders } from '../../generated/page-headers.ts';
 import { language } from '../messages/index.svelte.ts';
 import { w } from '../messages/widgets.ts';
+import { download } from '../shell/download.ts';
 
 /** The shell's own policy, less the two directives that only a header can carry. */
 const policy = (pageHeaders('widget-shell.html', '')['Content-Security-Policy'] ?? '')
@@ -51,12 +52,10 @@ ${held ? `${waiting}<template>${frame}</template>` : frame}
 }
 
 export function downloadWidget(widget: Standalone): void {
-  const href = URL.createObjectURL(new Blob([standalonePage(widget)], { type: 'text/html' }));
   const name =
     widget.title
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
       .trim()
       .slice(0, 60) || 'widget';
-  Object.assign(document.createElement('a'), { href, download: `${name}.html` }).click();
-  URL.revokeObjectURL(href);
+  download(`${name}.html`, new Blob([standalonePage(widget)], { type: 'text/html' }));
 }

@@ -4,13 +4,13 @@
   import { saveTask } from '../../backend/schedules-api.ts';
   import Checkbox from '../../forms/Checkbox.svelte';
   import Field from '../../forms/Field.svelte';
+  import RoleField from '../../forms/RoleField.svelte';
   import ToolPicker from '../../forms/ToolPicker.svelte';
   import { terms } from '../../messages/definition.ts';
   import { say } from '../../messages/schedules.ts';
   import { getWorkspace } from '../../shell/workspace.svelte.ts';
   import ScheduleForm from './ScheduleForm.svelte';
 
-  const ROLES = ['fast', 'brain', 'local'] as const;
   const NEW_WORK: TaskWork = { prompt: '', role: 'fast', tools: [], max_usd_per_run: 0.1, notify: ['app'] };
 
   interface Props {
@@ -41,13 +41,7 @@
   </Field>
   <ToolPicker label={terms.tools} hint={say.toolsHint} user="task" bind:chosen={work.tools} />
   <div class="tiles">
-    <Field label={terms.role}>
-      {#snippet children(field)}
-        <select {...field} bind:value={work.role}>
-          {#each ROLES as value (value)}<option {value}>{terms.roles[value]}</option>{/each}
-        </select>
-      {/snippet}
-    </Field>
+    <RoleField bind:role={work.role} />
     <Field label={say.cap} hint={say.capHint}>
       {#snippet children(field)}
         <input

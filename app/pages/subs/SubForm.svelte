@@ -4,6 +4,7 @@
   import { saveSub } from '../../backend/subs-api.ts';
   import Checkbox from '../../forms/Checkbox.svelte';
   import Field from '../../forms/Field.svelte';
+  import RoleField from '../../forms/RoleField.svelte';
   import { Submission } from '../../forms/submission.svelte.ts';
   import SubmitRow from '../../forms/SubmitRow.svelte';
   import ToolPicker from '../../forms/ToolPicker.svelte';
@@ -13,7 +14,6 @@
   import type { LiveData } from '../../shell/live-data.svelte.ts';
   import { getWorkspace } from '../../shell/workspace.svelte.ts';
 
-  const ROLES = ['fast', 'brain', 'local'] as const;
   const NAME_PATTERN = String.raw`\s*[a-z][a-z0-9\-]{1,30}\s*`;
 
   interface Props {
@@ -99,13 +99,7 @@
         {#snippet children(field)}<textarea {...field} bind:value={fields.persona} rows="7" required
           ></textarea>{/snippet}
       </Field>
-      <Field label={terms.role}>
-        {#snippet children(field)}
-          <select {...field} bind:value={fields.role}>
-            {#each ROLES as role (role)}<option value={role}>{terms.roles[role]}</option>{/each}
-          </select>
-        {/snippet}
-      </Field>
+      <RoleField bind:role={fields.role} />
       <ToolPicker label={terms.tools} hint={say.toolsHint} user="sub" bind:chosen={fields.tools} />
       <div>
         <h2>{say.sharing}</h2>

@@ -19,5 +19,6 @@
     border-radius: 9px;
     background: var(--surface);
     font-size: 0.875rem;
+    overflow-wrap: anywhere;
   }
 </style>

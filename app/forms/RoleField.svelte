@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { Role } from '../../generated/types.ts';
+  import { terms } from '../messages/definition.ts';
+  import Field from './Field.svelte';
+
+  const ROLES: Role[] = ['fast', 'brain', 'local'];
+
+  let { role = $bindable() }: { role: Role } = $props();
+</script>
+
+<Field label={terms.role}>
+  {#snippet children(field)}
+    <select {...field} bind:value={role}>
+      {#each ROLES as value (value)}<option {value}>{terms.roles[value]}</option>{/each}
+    </select>
+  {/snippet}
+</Field>
