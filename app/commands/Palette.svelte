@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isComposing } from '../forms/composing.ts';
   import { c } from '../messages/commands.ts';
   import { palette } from '../messages/palette-name.ts';
   import { getWorkspace } from '../shell/workspace.svelte.ts';
@@ -30,7 +31,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing) return;
+    if (isComposing(event)) return;
     if (event.key === 'ArrowDown') choose((chosen + 1) % entries.length || 0);
     else if (event.key === 'ArrowUp') choose((chosen || entries.length) - 1);
     else if (event.key === 'Enter') run(entries[chosen]);

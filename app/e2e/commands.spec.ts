@@ -17,6 +17,9 @@ test('the palette and the shortcuts get around, and Back retraces the way', asyn
   async function command(text) {
     await page.keyboard.press('Control+k');
     await palette.fill(text);
+    // In Safari, this is the Enter that only confirms an input method's text.
+    await palette.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+    await expect(palette).toBeVisible();
     await page.keyboard.press('Enter');
     await expect(palette).toBeHidden();
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { isComposing } from '../forms/composing.ts';
   import { say } from '../messages/sessions.ts';
 
   interface Props {
@@ -32,7 +33,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    if (isComposing(event) || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     // Escape would also close the drawer, and Enter would go on to press the anchor.
     event.preventDefault();
     event.stopPropagation();

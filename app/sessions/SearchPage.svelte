@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { searchSessions } from '../backend/sessions-api.ts';
+  import { isComposing } from '../forms/composing.ts';
   import { explain } from '../messages/explain.ts';
   import { language, t } from '../messages/index.svelte.ts';
   import { say } from '../messages/sessions.ts';
@@ -45,7 +46,7 @@
     const step = { ArrowDown: 1, ArrowUp: -1, Enter: event.target === field ? 1 : 0 }[event.key];
     const stops = [field, ...area.querySelectorAll('a')];
     const now = stops.findIndex((stop) => stop === event.target);
-    if (!step || now < 0 || event.isComposing) return;
+    if (!step || now < 0 || isComposing(event)) return;
     event.preventDefault();
     stops[now + step]?.focus();
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
+  import { isComposing } from '../forms/composing.ts';
   import Alert from '../shell/Alert.svelte';
   import { say } from './messages.ts';
   import Said from './Said.svelte';
@@ -18,8 +19,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- in Safari, only this tells the Enter of an input method
-    if (event.isComposing || event.keyCode === 229) return;
+    if (isComposing(event)) return;
     if (event.key === 'Enter' && !event.shiftKey) void onsubmit(event);
   }
 </script>

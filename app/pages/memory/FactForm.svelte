@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { isComposing } from '../../forms/composing.ts';
   import { explain } from '../../messages/explain.ts';
   import { say } from '../../messages/memory.ts';
   import Alert from '../../shell/Alert.svelte';
@@ -46,8 +47,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- in Safari, only this tells the Enter of an input method
-    if (event.isComposing || event.keyCode === 229) return;
+    if (isComposing(event)) return;
     if (event.key === 'Enter') void onsubmit(event);
     if (event.key === 'Escape') oncancel?.();
   }
