@@ -10,15 +10,18 @@ export interface Suspects {
 
 const key = (id: string): string => `tau.widget.unanswered.${id}`;
 
+/** Storage that is full or switched off is no reason to refuse a widget. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    console.warn(error);
+    return undefined;
+  }
+}
+
 export const storedSuspects: Suspects = {
-  has: (id) => localStorage.getItem(key(id)) !== null,
-  add(id) {
-    try {
-      localStorage.setItem(key(id), '');
-    } catch (error) {
-      // Full storage is no reason to refuse a widget.
-      console.warn(error);
-    }
-  },
-  delete: (id) => localStorage.removeItem(key(id)),
+  has: (id) => withStorage((storage) => storage.getItem(key(id)) !== null) ?? false,
+  add: (id) => withStorage((storage) => storage.setItem(key(id), '')),
+  delete: (id) => withStorage((storage) => storage.removeItem(key(id))),
 };
