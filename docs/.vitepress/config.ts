@@ -31,8 +31,8 @@ export default defineConfig({
   markdown: {
     anchor: { slugify: (title) => slug(title) },
     theme: 'vesper',
-    // tau's look has no green.
-    colorReplacements: { '#99ffe4': '#ffb25c', '#ffc799': '#ff8a6a' },
+    // tau's look has no green, and the theme's comments are too dim to read.
+    colorReplacements: { '#99ffe4': '#ffb25c', '#ffc799': '#ff8a6a', '#8b8b8b94': '#a39a8b' },
     languageAlias: { ndjson: 'jsonl' },
   },
   themeConfig: {
