@@ -48,7 +48,7 @@
   <Alert message={problem} />
   <div role="status">
     {#if result}
-      {@const present = say.counts(result.present)}
+      {const present = $derived(say.counts(result.present))}
       <p>{say.added(say.counts(result.added))}</p>
       {#if present}<p class="hint">{say.present(present)}</p>{/if}
     {/if}
