@@ -106,7 +106,8 @@ export const en = {
   pair: {
     title: 'Pair this browser',
     lead: 'tau is private: it answers only the browsers that you have paired.',
-    how: 'Get a code in Settings on a device that is paired, or open the link that tau printed when it started. For a new link, run this in tau’s folder:',
+    how: 'Get a code in Settings on a device that is paired, or open the link that tau printed when it started. For a new link, run this on the hub’s machine:',
+    inClone: 'If tau is not installed, run this in its folder instead:',
     copyCommand: 'Copy command',
     code: 'Pairing code or link',
     submit: 'Pair',

@@ -6,7 +6,7 @@ const en = {
   unlock: 'Unlock with a passkey',
   otherWay: 'No passkey on this device?',
   whereCodes:
-    'Get a code under Settings, Guard, on a device that is unlocked. If you have none, run this in tau’s folder and open its link:',
+    'Get a code under Settings, Guard, on a device that is unlocked. If you have none, run this on the hub’s machine and open its link:',
   code: 'Enrolment code',
   create: 'Create a passkey',
   notNow: 'Not now',
@@ -17,7 +17,7 @@ const en = {
   enrolEffect: (host: string) =>
     `It will work at ${host}. Other devices and the terminal stay locked until you unlock them.`,
 
-  off: 'The guard is off. To switch it on, run this in tau’s folder and open its link:',
+  off: 'The guard is off. To switch it on, run this on the hub’s machine and open its link:',
   on: 'The guard is on. Each device is unlocked on its own, and each approval asks for a passkey.',
   lockTitle: 'Lock',
   times: (idle: string, most: string) =>
@@ -54,7 +54,7 @@ const tr: typeof en = {
   unlock: 'Geçiş anahtarıyla aç',
   otherWay: 'Bu cihazda geçiş anahtarı yok mu?',
   whereCodes:
-    'Kilidi açık bir cihazda Ayarlar’ın Koruma bölümünden kod alın. Böyle bir cihaz yoksa tau’nun klasöründe şunu çalıştırıp verdiği bağlantıyı açın:',
+    'Kilidi açık bir cihazda Ayarlar’ın Koruma bölümünden kod alın. Böyle bir cihaz yoksa hub’ın makinesinde şunu çalıştırıp verdiği bağlantıyı açın:',
   code: 'Kayıt kodu',
   create: 'Geçiş anahtarı oluştur',
   notNow: 'Şimdi değil',
@@ -65,7 +65,7 @@ const tr: typeof en = {
   enrolEffect: (host) =>
     `Anahtar ${host} adresinde çalışacak. Diğer cihazlar ve terminal, siz açana kadar kilitli kalır.`,
 
-  off: 'Koruma kapalı. Açmak için tau’nun klasöründe şunu çalıştırıp verdiği bağlantıyı açın:',
+  off: 'Koruma kapalı. Açmak için hub’ın makinesinde şunu çalıştırıp verdiği bağlantıyı açın:',
   on: 'Koruma açık. Her cihazın kilidi ayrı açılır ve her onayda geçiş anahtarı istenir.',
   lockTitle: 'Kilit',
   times: (idle, most) => `Bir cihaz ${idle} kullanılmazsa ya da açıldıktan ${most} sonra kilitlenir.`,

@@ -110,7 +110,8 @@ export const tr: typeof en = {
   pair: {
     title: 'Bu tarayıcıyı eşleştirin',
     lead: 'tau size özeldir: yalnızca eşleştirdiğiniz tarayıcılara yanıt verir.',
-    how: 'Eşleştirilmiş bir cihazda Ayarlar’dan kod alın ya da tau’nun başlarken yazdırdığı bağlantıyı açın. Yeni bir bağlantı için tau’nun klasöründe şunu çalıştırın:',
+    how: 'Eşleştirilmiş bir cihazda Ayarlar’dan kod alın ya da tau’nun başlarken yazdırdığı bağlantıyı açın. Yeni bir bağlantı için hub’ın makinesinde şunu çalıştırın:',
+    inClone: 'tau kurulu değilse onun yerine tau’nun klasöründe şunu çalıştırın:',
     copyCommand: 'Komutu kopyala',
     code: 'Eşleştirme kodu ya da bağlantısı',
     submit: 'Eşleştir',

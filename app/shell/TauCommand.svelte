@@ -3,12 +3,29 @@
   import { t } from '../messages/index.svelte.ts';
 
   const { words }: { words: string } = $props();
-  const command = $derived(`npm run tau -- ${words}`);
 </script>
 
-<p><code>{command}</code><CopyButton text={command} label={t.pair.copyCommand} /></p>
+{#snippet line(command: string)}
+  <p><code>{command}</code><CopyButton text={command} label={t.pair.copyCommand} /></p>
+{/snippet}
+
+<!-- A browser that is not let in cannot ask the hub how it was installed. -->
+<div>
+  {@render line(`tau ${words}`)}
+  <small>{t.pair.inClone}</small>
+  {@render line(`npm run tau -- ${words}`)}
+</div>
 
 <style>
+  div {
+    display: grid;
+    gap: 8px;
+  }
+
+  small {
+    color: var(--muted);
+  }
+
   p {
     display: flex;
     align-items: center;

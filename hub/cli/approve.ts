@@ -1,5 +1,6 @@
 import type { Approval } from '../../generated/types.ts';
 import { Failure } from '../server/failure.ts';
+import { TAU } from '../server/own-name.ts';
 import { print } from '../server/terminal.ts';
 import { askApproval, describeApproval, offerRejection } from './approval-prompt.ts';
 import { dataOf, withHub } from './call.ts';
@@ -15,7 +16,7 @@ export async function approve(approval: Approval): Promise<boolean> {
   if (!canAsk()) {
     const start = (await withHub(({ hubRuns }) => Promise.resolve(hubRuns)))
       ? ''
-      : ' Start the hub first: tau hub run';
+      : ` Start the hub first: ${TAU} hub run`;
     print(`${describeApproval(approval)}
 
 Nothing is done yet. There is no terminal to ask on, so the approval is waiting in the app until ${formatTime(approval.expires_at * 1000)}.${start}`);

@@ -2,6 +2,7 @@ import { fstatSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { TurnEvent } from '../../generated/types.ts';
 import { ConfigError } from '../server/failure.ts';
+import { TAU } from '../server/own-name.ts';
 import { print, printError } from '../server/terminal.ts';
 import { converse, demandAnswer } from './converse.ts';
 import { demandFits, readPiped } from './piped.ts';
@@ -65,7 +66,7 @@ async function messageOf(words: string[]): Promise<string> {
     clearTimeout(hint),
   );
   const text = [words.join(' '), piped.trimEnd()].filter((part) => part.trim()).join('\n\n');
-  if (!text) throw new ConfigError('Say what to ask, or pipe it in. See: tau ask --help');
+  if (!text) throw new ConfigError(`Say what to ask, or pipe it in. See: ${TAU} ask --help`);
   demandFits(text);
   return text;
 }

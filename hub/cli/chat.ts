@@ -3,6 +3,7 @@ import type { TauClient } from '../../generated/client.ts';
 import type { HistoryBlock, SessionPage } from '../../generated/types.ts';
 import { describePlace } from '../engine/gate/place.ts';
 import { Failure } from '../server/failure.ts';
+import { TAU } from '../server/own-name.ts';
 import { escapeLine, printError } from '../server/terminal.ts';
 import { dataOf, withHub } from './call.ts';
 import { ChatPrompt } from './chat-prompt.ts';
@@ -50,7 +51,7 @@ async function chatOnTerminal(chat: Chat): Promise<void> {
       printError(error.message);
     }
   }
-  if (chat.session) printError(`To go on with this chat: tau chat --resume ${chat.session}`);
+  if (chat.session) printError(`To go on with this chat: ${TAU} chat --resume ${chat.session}`);
 }
 
 /** Each line is a message. Nobody is there to try again, so the first that fails ends it. */

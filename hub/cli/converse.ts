@@ -3,6 +3,7 @@ import { readNdjson } from '../../generated/ndjson.ts';
 import type { EndEvent, TurnEvent, TurnRequest } from '../../generated/types.ts';
 import type { Connection } from '../server/control/connect.ts';
 import { ConfigError, Failure, messageOf } from '../server/failure.ts';
+import { TAU } from '../server/own-name.ts';
 import { printError } from '../server/terminal.ts';
 import { dataOf, withHub } from './call.ts';
 import { type Answerer, askOwner } from './turn-approvals.ts';
@@ -69,7 +70,7 @@ export function demandAnswer({ end }: Exchange): void {
 
 export async function demandModel(client: TauClient, signal?: AbortSignal): Promise<void> {
   if ((await dataOf(client.GET('/api/capabilities', { signal }))).needs_setup)
-    throw new ConfigError('No model is set up. Choose one in the app (tau hub run), or in tau.toml.');
+    throw new ConfigError(`No model is set up. Choose one in the app (${TAU} hub run), or in tau.toml.`);
 }
 
 async function follow(

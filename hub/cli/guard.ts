@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { TauClient } from '../../generated/client.ts';
 import type { GuardStatus } from '../../generated/types.ts';
+import { TAU } from '../server/own-name.ts';
 import { escapeLine, print, printError } from '../server/terminal.ts';
 import { call, dataOf, withHub } from './call.ts';
 import { formatTime } from './format.ts';
@@ -35,7 +36,7 @@ async function setup({ host, json }: ListingOptions & { host?: string }): Promis
     const link = await dataOf(client.POST('/api/guard/setup', { body: { host } }));
     if (json) printJson(link);
     else print(link.url);
-    const start = hubRuns ? '' : ' Start the hub first: tau hub run';
+    const start = hubRuns ? '' : ` Start the hub first: ${TAU} hub run`;
     printError(`Open the link to enrol a passkey. It works once, for 10 minutes.${start}`);
   });
 }
@@ -54,7 +55,7 @@ function printStatus({
   max_hours,
   passkeys = [],
 }: GuardStatus): void {
-  if (!enabled) print('The guard is off. Enrol a passkey with: tau guard setup');
+  if (!enabled) print(`The guard is off. Enrol a passkey with: ${TAU} guard setup`);
   else if (fault) print(escapeLine(fault));
   else {
     print(
@@ -87,7 +88,7 @@ async function forget(passkey: string | undefined): Promise<void> {
   print(
     stillOn
       ? 'Forgotten. Every device is locked, and the other passkeys still work.'
-      : 'No passkey is left, so the guard is off and every paired browser gets in. To switch it on: tau guard setup',
+      : `No passkey is left, so the guard is off and every paired browser gets in. To switch it on: ${TAU} guard setup`,
   );
 }
 

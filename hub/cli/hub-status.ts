@@ -4,11 +4,11 @@ import { findHub } from '../server/control/presence.ts';
 import { codeOf, Failure, messageOf } from '../server/failure.ts';
 import { findFolders } from '../server/folders.ts';
 import { logPath } from '../server/log-file.ts';
+import { TAU } from '../server/own-name.ts';
 import { tryLock } from '../server/storage/lock.ts';
 import { print } from '../server/terminal.ts';
 import { formatTime } from './format.ts';
 import { type ListingOptions, printJson } from './listing.ts';
-import { TAU } from './own-name.ts';
 
 const PATIENCE_MS = 10_000;
 const RETRY_MS = 40;

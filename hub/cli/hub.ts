@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { findFolders } from '../server/folders.ts';
+import { TAU } from '../server/own-name.ts';
 import type { RunningHub, RunOptions } from '../server/run.ts';
 import { print } from '../server/terminal.ts';
 import type { ListingOptions } from './listing.ts';
-import { TAU } from './own-name.ts';
 import type { ServiceOptions } from './service/install.ts';
 
 /** Longer than a tool's grace after Stop, and short enough to be gone within two seconds. */

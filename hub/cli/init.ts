@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { findFolders } from '../server/folders.ts';
+import { TAU } from '../server/own-name.ts';
 import { print } from '../server/terminal.ts';
-import { TAU } from './own-name.ts';
 
 /** Every setting is a comment, so that the file means what no file means, and the app's Setup still opens. */
 const STARTER = `# tau's settings. Keys belong in .env, beside this file.

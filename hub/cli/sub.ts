@@ -4,6 +4,7 @@ import type { Approval, Sub } from '../../generated/types.ts';
 import { oneLine } from '../engine/text.ts';
 import type { SubDefinition } from '../engine/tools/subs/format.ts';
 import { ConfigError, Failure } from '../server/failure.ts';
+import { TAU } from '../server/own-name.ts';
 import { readText } from '../server/storage/files.ts';
 import { escapeLine, print } from '../server/terminal.ts';
 import { approve } from './approve.ts';
@@ -93,7 +94,7 @@ function create(name: string, options: SubOptions): Promise<void> {
 
 function edit(name: string, options: SubOptions): Promise<void> {
   if (Object.keys(options).length === 0)
-    throw new ConfigError('Say what to change. See: tau sub edit --help');
+    throw new ConfigError(`Say what to change. See: ${TAU} sub edit --help`);
   return save(name, async (client) => {
     const old = await dataOf(client.GET('/api/subs/{name}', named(name)));
     const body = { revision: old.revision, ...define(options, old) };
@@ -115,7 +116,7 @@ async function list({ json }: ListingOptions): Promise<void> {
   ]);
   if (json) printJson({ subs, broken });
   else if (rows.length > 0) printTable([['NAME', 'ROLE', 'TOOLS', 'OPEN TO', 'ABOUT'], ...rows]);
-  else if (broken.length === 0) print('There are no sub-taus. To add one, see: tau sub new --help');
+  else if (broken.length === 0) print(`There are no sub-taus. To add one, see: ${TAU} sub new --help`);
   if (broken.length > 0) throw new Failure(broken.map(({ fault }) => escapeLine(fault)).join('\n'));
 }
 

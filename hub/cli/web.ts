@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { TAU } from '../server/own-name.ts';
 import { escapeLine, print, printError } from '../server/terminal.ts';
 import { call } from './call.ts';
 import { type ListingOptions, printJson, printTable } from './listing.ts';
@@ -54,7 +55,7 @@ async function list({ json }: ListingOptions): Promise<void> {
     name,
   ]);
   if (json) printJson(listing);
-  else if (rows.length === 0) print('No browser is paired. Pair one with: tau web device add NAME');
+  else if (rows.length === 0) print(`No browser is paired. Pair one with: ${TAU} web device add NAME`);
   else printTable([['ID', 'PAIRED', 'LAST USED', 'NAME'], ...rows]);
 }
 

@@ -4,6 +4,7 @@ import { readNdjson, type TauClient } from '../../../generated/client.ts';
 import type { ImportEvent, ImportNote, ImportResult, SubEdit } from '../../../generated/types.ts';
 import { type Progress, withProgress } from '../../server/backup/progress.ts';
 import { Failure, messageOf } from '../../server/failure.ts';
+import { TAU } from '../../server/own-name.ts';
 import { escapeLine, print } from '../../server/terminal.ts';
 import { dataOf, withHub } from '../call.ts';
 import { type ListingOptions, printJson } from '../listing.ts';
@@ -42,7 +43,7 @@ export async function importFrom(path: string, { json }: ListingOptions): Promis
 /** The names are those of tools that the hub has, so they need no quoting. */
 function commandFor(name: string, { tools = [], public: isPublic, web }: SubEdit): string {
   const options = [tools.length > 0 && `--tools ${tools.join(',')}`, isPublic && '--public', web && '--web'];
-  return `tau sub edit ${name} ${options.filter(Boolean).join(' ')}`;
+  return `${TAU} sub edit ${name} ${options.filter(Boolean).join(' ')}`;
 }
 
 async function openArchive(path: string): Promise<Blob> {

@@ -9,6 +9,7 @@ import { makeWorkFolder } from '../../server/backup/work-folder.ts';
 import { keyNames } from '../../server/backup/write.ts';
 import { Failure } from '../../server/failure.ts';
 import { findFolders, type Folders } from '../../server/folders.ts';
+import { TAU } from '../../server/own-name.ts';
 import { escapeLine, print } from '../../server/terminal.ts';
 import { askYes } from '../approval-prompt.ts';
 import { formatTime, formatUsd } from '../format.ts';
@@ -63,8 +64,8 @@ function consequences(
     missingKeys.length > 0 &&
       `These keys were not in the backup, and are not in .env: ${missingKeys.join(', ')}.`,
     kept.includes(DEVICES) && 'The paired browsers are as they were before the restore.',
-    cameBack(DEVICES) && 'The paired browsers are those of the backup. Check them: tau web device list',
-    cameBack(PASSKEYS) && 'The passkeys are those of the backup. Check them: tau guard status',
+    cameBack(DEVICES) && `The paired browsers are those of the backup. Check them: ${TAU} web device list`,
+    cameBack(PASSKEYS) && `The passkeys are those of the backup. Check them: ${TAU} guard status`,
     usd > 0 && `The ${formatUsd(usd)} spent after the backup still counts.`,
     paused.length > 0 &&
       `These are paused, because you had removed, paused or changed them: ${listOf(paused)}.`,

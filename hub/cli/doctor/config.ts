@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { ConfigStore } from '../../server/config/store.ts';
 import { messageOf } from '../../server/failure.ts';
 import { Log } from '../../server/log.ts';
-import { TAU } from '../own-name.ts';
+import { TAU } from '../../server/own-name.ts';
 import { failed, ok, type Verdict, warning } from './finding.ts';
 
 const FIX = 'Correct that in the file. docs/configuration.md explains the settings.';

@@ -6,8 +6,8 @@ import { NewerFormat } from '../../engine/storage/apply-migrations.ts';
 import { ENGINE_LEDGER } from '../../engine/storage/migrations.ts';
 import { checkSound, databaseFormat, openUntouched } from '../../server/backup/database.ts';
 import { messageOf } from '../../server/failure.ts';
+import { TAU } from '../../server/own-name.ts';
 import { Browsers } from '../../server/pairing/browsers.ts';
-import { TAU } from '../own-name.ts';
 import { failed, ok, type Verdict, warning } from './finding.ts';
 
 const MIB = 2 ** 20;

@@ -2,7 +2,7 @@ import type { RoleConfig } from '../../../generated/types.ts';
 import { findHub, type Presence } from '../../server/control/presence.ts';
 import { messageOf } from '../../server/failure.ts';
 import type { Folders } from '../../server/folders.ts';
-import { TAU } from '../own-name.ts';
+import { TAU } from '../../server/own-name.ts';
 import { checkConfig } from './config.ts';
 import { checkDatabase, checkDataFiles } from './data.ts';
 import { failed, type Finding, skipped, type Verdict } from './finding.ts';

@@ -6,9 +6,9 @@ import type { ConfigStore } from '../../server/config/store.ts';
 import type { Presence } from '../../server/control/presence.ts';
 import { fetchOverSocket } from '../../server/control/socket.ts';
 import { logPath } from '../../server/log-file.ts';
+import { TAU } from '../../server/own-name.ts';
 import { configuredListener } from '../../server/web/addresses.ts';
 import { explainListening } from '../../server/web/listen-faults.ts';
-import { TAU } from '../own-name.ts';
 import { failed, ok, skipped, type Verdict, warning } from './finding.ts';
 
 const ANSWER_TIMEOUT_MS = 10_000;

@@ -4,7 +4,7 @@ import { Link } from '../../components/mcp/link.ts';
 import type { ConfigStore } from '../../server/config/store.ts';
 import type { Folders } from '../../server/folders.ts';
 import { Log } from '../../server/log.ts';
-import { TAU } from '../own-name.ts';
+import { TAU } from '../../server/own-name.ts';
 import { failed, ok, skipped, type Verdict, warning } from './finding.ts';
 import { clientOf } from './hub.ts';
 

@@ -3,7 +3,7 @@ import { isLocal, PROVIDER_FACTS, resolveEndpoint } from '../../engine/models/en
 import type { Endpoint } from '../../engine/models/model.ts';
 import { findPrice } from '../../engine/models/prices.ts';
 import type { ConfigStore } from '../../server/config/store.ts';
-import { TAU } from '../own-name.ts';
+import { TAU } from '../../server/own-name.ts';
 import { failed, ok, type Verdict, warning } from './finding.ts';
 import { lookUpModel } from './model-lookup.ts';
 

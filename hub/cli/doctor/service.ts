@@ -1,7 +1,7 @@
 import type { ConfigStore } from '../../server/config/store.ts';
 import type { Folders } from '../../server/folders.ts';
+import { TAU } from '../../server/own-name.ts';
 import { readText } from '../../server/storage/files.ts';
-import { TAU } from '../own-name.ts';
 import { managerOf, ownLaunch } from '../service/launch.ts';
 import { MARK } from '../service/manager.ts';
 import { shellOnlyKeys } from '../service/shell-keys.ts';

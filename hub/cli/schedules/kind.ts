@@ -2,6 +2,7 @@ import type { TauClient } from '../../../generated/client.ts';
 import type { Routine, Task } from '../../../generated/types.ts';
 import { searchable } from '../../engine/text.ts';
 import { Failure } from '../../server/failure.ts';
+import { TAU } from '../../server/own-name.ts';
 import { escapeLine } from '../../server/terminal.ts';
 
 export type Schedule = Routine | Task;
@@ -31,7 +32,7 @@ export async function findSchedule<Entry extends Schedule>(
     ].find((matches) => matches.length > 0) ?? [];
   if (!found)
     throw new Failure(
-      fault ?? `There is no ${kind.noun} "${escapeLine(wanted)}". See: tau ${kind.noun} list`,
+      fault ?? `There is no ${kind.noun} "${escapeLine(wanted)}". See: ${TAU} ${kind.noun} list`,
     );
   if (others.length === 0) return found;
   const ids = [found, ...others].map(({ id }) => id).join(', ');

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { TauClient } from '../../../generated/client.ts';
 import type { Delivery, Run, ScheduleChange } from '../../../generated/types.ts';
 import { Failure } from '../../server/failure.ts';
+import { TAU } from '../../server/own-name.ts';
 import { escapeLine, print, printError } from '../../server/terminal.ts';
 import { dataOf, withHub } from '../call.ts';
 import { formatTime, formatUsd } from '../format.ts';
@@ -84,7 +85,7 @@ async function list(kind: Kind, { json }: ListingOptions): Promise<void> {
   ]);
   if (json) printJson(listing);
   else if (rows.length > 0) printTable([['ID', 'NAME', 'STATE', 'WHEN', 'NEXT', 'LAST', 'DOES'], ...rows]);
-  else if (!fault) print(`There are no ${kind.noun}s. To add one, see: tau ${kind.noun} add --help`);
+  else if (!fault) print(`There are no ${kind.noun}s. To add one, see: ${TAU} ${kind.noun} add --help`);
   for (const entry of json ? [] : entries)
     if (entry.fault) printError(escapeLine(`${entry.name}: ${entry.fault}`));
   if (fault) throw new Failure(fault);

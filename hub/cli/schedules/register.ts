@@ -3,6 +3,7 @@ import type { TauClient } from '../../../generated/client.ts';
 import type { Approval, Trigger } from '../../../generated/types.ts';
 import { Scanner } from '../../engine/schedule/triggers/typed/scanner.ts';
 import { takeZones } from '../../engine/schedule/triggers/typed/zones.ts';
+import { TAU } from '../../server/own-name.ts';
 import { printError } from '../../server/terminal.ts';
 import { approve } from '../approve.ts';
 import { dataOf, withHub } from '../call.ts';
@@ -51,6 +52,6 @@ export async function register(
       id ? entry.id === id : entry.name === answer.approval.schedule?.name,
     );
     if (saved) printStatus(saved);
-    if (!hubRuns) printError('It fires only while the hub runs. Start it with: tau hub run');
+    if (!hubRuns) printError(`It fires only while the hub runs. Start it with: ${TAU} hub run`);
   });
 }

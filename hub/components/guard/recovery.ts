@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { type ControlHandlers, problem } from '../../../generated/server.ts';
 import type { Hub } from '../../server/hub.ts';
+import { TAU } from '../../server/own-name.ts';
 import {
   addressKind,
   configuredListener,
@@ -52,7 +53,7 @@ export function recoveryHandlers(hub: Hub): Pick<ControlHandlers, 'guardSetup' |
           .all()
           .filter(({ id, host }) => [id, host].includes(wanted.trim().toLowerCase()));
         if (unwanted.length === 0) {
-          const detail = `There is no passkey ${JSON.stringify(wanted)}. See: tau guard status`;
+          const detail = `There is no passkey ${JSON.stringify(wanted)}. See: ${TAU} guard status`;
           return problem(404, 'no_such_passkey', detail);
         }
         passkeys.forget(unwanted);

@@ -1,5 +1,6 @@
 import { type ControlHandlers, problem } from '../../../generated/server.ts';
 import type { Hub } from '../hub.ts';
+import { TAU } from '../own-name.ts';
 import {
   configuredListener,
   homeOrigin,
@@ -64,7 +65,7 @@ export function browserHandlers(
       return problem(
         404,
         'no_such_device',
-        `There is no device ${JSON.stringify(wanted)}. See: tau web device list`,
+        `There is no device ${JSON.stringify(wanted)}. See: ${TAU} web device list`,
       );
     },
   };

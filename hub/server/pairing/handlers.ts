@@ -2,6 +2,7 @@ import { type Handlers, problem } from '../../../generated/server.ts';
 import type { WebConfig } from '../../../generated/types.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { HubCaller } from '../hub.ts';
+import { TAU } from '../own-name.ts';
 import { normalizeHostname, phoneHostnames } from '../web/addresses.ts';
 import type { Browsers } from './browsers.ts';
 import type { Invitations } from './invitations.ts';
@@ -34,7 +35,7 @@ export function pairedHandlers({ browsers, invitations, engine, web, home }: Nee
       }
 
       const asker = browsers.list().find(({ id }) => id === device);
-      if (!asker) return problem(409, 'not_a_browser', 'In a terminal, use: tau web device add NAME');
+      if (!asker) return problem(409, 'not_a_browser', `In a terminal, use: ${TAU} web device add NAME`);
       const address = host ? `https://${host}` : home();
       const invitation = { name, address, asked_by: `${asker.name} (${asker.id})` };
       if (!invitations.allows(invitation)) {

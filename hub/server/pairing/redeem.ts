@@ -1,5 +1,6 @@
 import { generateCookie } from 'hono/cookie';
 import { type Handler, problem, type ReplyOf } from '../../../generated/handler.ts';
+import { TAU } from '../own-name.ts';
 import type { Browsers } from './browsers.ts';
 
 export const DEVICE_COOKIE = 'tau_device';
@@ -27,8 +28,7 @@ export function redeemHandler(
     const paired = browsers.redeem(body.code);
     if (!paired) {
       wrongAtMs.push(now());
-      const detail =
-        'This code is wrong, used or over 10 minutes old. Get another with: tau web device add NAME';
+      const detail = `This code is wrong, used or over 10 minutes old. Get another with: ${TAU} web device add NAME`;
       return problem(400, 'wrong_code', detail);
     }
     const cookie = generateCookie(DEVICE_COOKIE, paired.key, {

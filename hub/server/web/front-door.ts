@@ -3,6 +3,7 @@ import { getCookie } from 'hono/cookie';
 import { problem, respond, routes } from '../../../generated/server.ts';
 import type { WebConfig } from '../../../generated/types.ts';
 import { FOREIGN_ORIGIN, isForeignWrite } from '../../engine/api/origin.ts';
+import { TAU } from '../own-name.ts';
 import type { Browsers } from '../pairing/browsers.ts';
 import { DEVICE_COOKIE } from '../pairing/redeem.ts';
 import type { AccessCheck } from './access.ts';
@@ -37,7 +38,7 @@ export const refusals = {
   unpaired: problem(
     401,
     'not_paired',
-    'This browser is not paired. Get a link with: tau web device add NAME',
+    `This browser is not paired. Get a link with: ${TAU} web device add NAME`,
   ),
 };
 
