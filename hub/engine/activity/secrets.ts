@@ -2,7 +2,7 @@ import type { ActivityEntry, RoleConfig, ToolArguments } from '../../../generate
 import { resolveEndpoint } from '../models/endpoint.ts';
 import type { Ports } from '../ports.ts';
 
-const HIDDEN = '•••';
+export const HIDDEN = '•••';
 /** Shorter values are placeholders such as `none`, and hiding them would only garble the text. */
 const MIN_SECRET_LENGTH = 6;
 

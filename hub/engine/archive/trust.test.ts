@@ -208,3 +208,17 @@ test('an upload that is never run is deleted, also after a restart', async () =>
     'no_such_import',
   );
 });
+
+test('a key that a chat repeats is hidden, also where its title cuts the key short', async () => {
+  const rig = await startRig();
+  const key = (rig.secrets.TEST_KEY = 'AIza"0123456789abcdefghijklmnopqrstuvwx');
+  const lead = 'Here is the key that I made for you yesterday: ';
+  await rig.chat(`${lead}${key}`, [say(`You wrote ${key}.`)]);
+  const records = recordsOf((await exportOf(rig.client)).bytes);
+  expect(JSON.stringify(records)).not.toContain('0123456789');
+  expect(records.find(({ type }) => type === 'session').title).toBe(`${lead}•••…`);
+  expect(records.find(({ type }) => type === 'turn').messages).toMatchObject([
+    { text: `${lead}•••` },
+    { parts: [{ text: 'You wrote •••.' }] },
+  ]);
+});

@@ -1,7 +1,5 @@
 import type { ArchiveRecord, ExportSummary } from '../../../../generated/types.ts';
-import { knownSecrets } from '../../activity/secrets.ts';
 import type { Core } from '../../core.ts';
-import type { Ports } from '../../ports.ts';
 import { byteLength, oneLine } from '../../text.ts';
 import { noCounts } from '../counts.ts';
 import { RecordChecker } from '../format/check.ts';
@@ -11,12 +9,9 @@ import { pacer } from '../format/pace.ts';
 import { chunksOf, writeArchive } from '../format/write.ts';
 import { messages } from '../messages.ts';
 import { homeRecords } from './home.ts';
+import { secretHider } from './secrets.ts';
 import { sessionRecords } from './session.ts';
 
-const HIDDEN = '•••';
-/** `.env` may hold settings too, and a key may be a placeholder such as `ollama`. Hiding those would garble chats. */
-const SECRET_NAME = /key|token|secret|pass|auth|credential/i;
-const MIN_SECRET_LENGTH = 16;
 /** What base64 and the chunks' own lines make of a byte. */
 const BYTES_PER_FILE_BYTE = 1.34;
 const MAX_WARNINGS = 50;
@@ -70,7 +65,7 @@ async function* checkedRecords(
 ): AsyncGenerator<{ record: ArchiveRecord; bytes: number }, void> {
   const { ports } = core;
   const say = messages[ports.settings().language];
-  const secrets = await secretsInJson(ports);
+  const hideSecrets = await secretHider(ports);
   const checker = new RecordChecker();
 
   /** Undefined, after a warning, for one that does not pass. */
@@ -78,7 +73,7 @@ async function* checkedRecords(
     record: ArchiveRecord,
     leftOut: (cause: string) => void,
   ): { record: ArchiveRecord; bytes: number } | undefined {
-    const line = secrets.reduce((text, secret) => text.replaceAll(secret, HIDDEN), JSON.stringify(record));
+    const line = hideSecrets(JSON.stringify(record));
     const bytes = byteLength(line) + 1;
     try {
       return { record: checker.check(JSON.parse(line), bytes), bytes };
@@ -108,13 +103,4 @@ async function* checkedRecords(
       else if (record.type === 'session') break;
     }
   }
-}
-
-/** The home's own keys, as they would stand in a line if a chat or a tool had repeated them. The longest first. */
-async function secretsInJson(ports: Ports): Promise<string[]> {
-  const secretNames = (): string[] => ports.secretNames?.().filter((name) => SECRET_NAME.test(name)) ?? [];
-  return (await knownSecrets({ ...ports, secretNames }))
-    .filter(({ length }) => length >= MIN_SECRET_LENGTH)
-    .map((secret) => JSON.stringify(secret).slice(1, -1))
-    .sort((a, b) => b.length - a.length);
 }
