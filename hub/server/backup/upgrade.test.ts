@@ -71,7 +71,7 @@ test('a migration that fails leaves data that the old tau reads', async () => {
   const before = await rowsIn(folders);
   becomeNextRelease();
   becomeNextRelease([(sql) => sql.exec('DROP TABLE no_such_table')]);
-  await expect(runHub(folders, {}, 0)).rejects.toThrow(/could not be upgraded.*no_such_table/);
+  await expect(runHub(folders, {}, { port: 0 })).rejects.toThrow(/could not be upgraded.*no_such_table/);
   expect(await rowsIn(folders)).toEqual(before);
 });
 
@@ -79,7 +79,7 @@ test('without a backup there is no upgrade', async () => {
   const folders = await useData();
   mkdirSync(join(folders.dataDir, 'backups', BACKUP), { recursive: true });
   becomeNextRelease();
-  await expect(runHub(folders, {}, 0)).rejects.toThrow(/left as it is. No backup was written/);
+  await expect(runHub(folders, {}, { port: 0 })).rejects.toThrow(/left as it is. No backup was written/);
   expect(() => openHub(folders, {})).toThrow('not been backed up');
   expect((await rowsIn(folders)).migrations).toBe(FORMAT);
 });
@@ -109,7 +109,9 @@ test.each(['stopped', 'crashed'])(
     writeFileSync(join(folders.home, '.tau-draft-1'), 'It may mean something to the newer tau.');
 
     const before = filesOf(folders);
-    await expect(runHub(folders, {}, 0)).rejects.toThrow(/newer tau: it has format 999.*Upgrade tau/);
+    await expect(runHub(folders, {}, { port: 0 })).rejects.toThrow(
+      /newer tau: it has format 999.*Upgrade tau/,
+    );
     expect(filesOf(folders)).toEqual(before);
   },
 );

@@ -47,7 +47,7 @@ export async function useHubOn(folders: Folders, { withMcp = true } = {}) {
     if (!withMcp) delete settings.component.mcp;
     writeFileSync(config, stringify(settings));
     vi.useFakeTimers({ now, toFake: ['Date'], shouldAdvanceTime: true });
-    running = await runHub(folders, { PATH: dirname(process.execPath) }, 0);
+    running = await runHub(folders, { PATH: dirname(process.execPath) }, { port: 0 });
     return running.url.replace('127.0.0.1', 'localhost');
   }
 
