@@ -41,6 +41,8 @@ export default defineConfig({
     outline: [2, 3],
     search: { provider: 'local', options: { detailedView: true } },
   },
+  // The search index is the large one, and loads only with a search.
+  vite: { build: { chunkSizeWarningLimit: 1500 } },
   transformHtml: (html, _, { page }) => fragments.read(page, html),
   buildEnd: () => fragments.check(),
 });
