@@ -8,6 +8,9 @@ const SILENCE_MS = 25_000;
 /** Saving a model tries it, and a local one may have to be loaded first. */
 export const MODEL_TRY_MS = 300_000;
 
+/** Failures on the server's side that it explains, and in which nothing was stored. */
+const STORAGE_CODES = ['storage_failed', 'unreadable_data'];
+
 interface Answer<Data> {
   data?: Data;
   error?: Problem;
@@ -24,7 +27,8 @@ export async function answerOf<Data>(call: Call<Data>, timeoutMs = SILENCE_MS): 
     const { data, error, response } = await call(deadline.signal);
     if (response.ok) return data as Data;
     // A proxy's error page or a server's crash says nothing about whether the request took effect.
-    if (error?.detail && (response.status < 500 || error.code === 'storage_failed')) throw new Refusal(error);
+    if (error?.detail && (response.status < 500 || STORAGE_CODES.includes(error.code)))
+      throw new Refusal(error);
     throw new Error(`The answer was HTTP ${response.status}.`);
   } finally {
     clearTimeout(timer);

@@ -1,6 +1,3 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import {
   ACT,
@@ -10,6 +7,7 @@ import {
   useOldServer,
   withServers,
 } from '../components/mcp/mcp.fixture.ts';
+import { damageTable } from '../testing/damage.ts';
 import { attach, brainAt, decide, followLive, next, send, useHub, useModel } from '../testing/fixtures.ts';
 import { Failure } from './failure.ts';
 import { storageFaultOf } from './storage/faults.ts';
@@ -39,16 +37,7 @@ test('SIGTERM stops the hub amid open streams and a call to an MCP server that w
 
 test('damage inside the database is named to the owner, and logged once', async () => {
   const hub = await useMcpHub();
-  const path = join(hub.dataDir, 'tau.db');
-  await hub.restart({ start: false }, () => {
-    const database = new DatabaseSync(path);
-    const pages = database.prepare("SELECT rootpage FROM sqlite_schema WHERE tbl_name = 'sessions'").all();
-    const size = database.prepare('PRAGMA page_size').get().page_size;
-    database.close();
-    const bytes = readFileSync(path);
-    for (const { rootpage } of pages) if (rootpage) bytes.fill(0xff, (rootpage - 1) * size, rootpage * size);
-    writeFileSync(path, bytes);
-  });
+  await hub.restart({ start: false }, () => damageTable(hub.dataDir, 'sessions'));
   for (let tries = 0; tries < 2; tries++) {
     const response = await hub.fetch('/api/sessions');
     expect(await response.json()).toMatchObject({
