@@ -7,6 +7,11 @@ export default defineConfig({
   // Relative, so that one bundle works at whatever path a backend serves it.
   base: './',
   plugins: [svelte(), buildServiceWorker(), buildVisitorPage()],
-  // The Content-Security-Policy allows no data: fonts.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // The Content-Security-Policy allows no data: fonts.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // On a slow machine, the first start would end in a profiler's table.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

@@ -21,7 +21,7 @@ export function buildVisitorPage(): Plugin {
           emptyOutDir: false,
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
-          rolldownOptions: { input: join(root, 'visitor.html') },
+          rolldownOptions: { input: join(root, 'visitor.html'), checks: { bundlerTimings: false } },
         },
       });
     },

@@ -13,7 +13,7 @@
 <div>
   {@render line(`tau ${words}`)}
   <small>{t.pair.inClone}</small>
-  {@render line(`npm run tau -- ${words}`)}
+  {@render line(`npm run -s tau -- ${words}`)}
 </div>
 
 <style>

@@ -68,6 +68,7 @@ test('an owner moves from the host to a hub and back, and no secret comes along'
     /^Added: 2 chats, 2 turns, 1 file, 1 sub-tau, 1 fact, 1 task, and 2 settings\./,
   );
   expect(imported.stdout).toContain('Task “Brief”: It does not run until you approve it.');
+  expect(imported.stdout).toContain('approve a task: tau task edit NAME');
   expect(read(hub.home, 'tau.toml')).toContain('Asia/Tokyo');
   expect(await open(hub.client, session)).toEqual(await open(client, session));
 

@@ -10,3 +10,8 @@ export function formatTime(time: string | number, timezone?: string): string {
 export function formatUsd(usd: number): string {
   return usd.toLocaleString('en', { style: 'currency', currency: 'USD', maximumFractionDigits: 6 });
 }
+
+/** `1 chat`, `2 chats`. */
+export function formatCount(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

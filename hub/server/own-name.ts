@@ -3,7 +3,8 @@ export function ownName({
   npm_lifecycle_event: script,
   npm_package_name: project,
 }: NodeJS.ProcessEnv): string {
-  if (project === 'tau' && (script === 'start' || script === 'tau')) return 'npm run tau --';
+  // Without -s, npm writes its own lines to standard output.
+  if (project === 'tau' && (script === 'start' || script === 'tau')) return 'npm run -s tau --';
   return script === 'npx' ? 'npx tau' : 'tau';
 }
 

@@ -87,7 +87,7 @@ test.describe('in a browser that is not paired', () => {
   test('a wrong link says how to pair, and a pasted one pairs', async ({ page, backend }) => {
     await page.goto(`${backend.url}/pair#AAAA-AAAA-AAAA-AAAA`);
     await expect(page.getByRole('alert')).toContainText('That code is wrong');
-    await expect(page.getByText('web device add')).toHaveText([/^tau web/, /^npm run tau -- web/]);
+    await expect(page.getByText('web device add')).toHaveText([/^tau web/, /^npm run -s tau -- web/]);
 
     await page.getByLabel('Pairing code or link').fill(` ${await backend.pairLink()} `);
     await button(page, 'Pair').click();

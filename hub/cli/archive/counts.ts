@@ -1,4 +1,5 @@
 import type { ArchiveCounts } from '../../../generated/types.ts';
+import { formatCount } from '../format.ts';
 
 const NOUNS: Record<keyof ArchiveCounts, string> = {
   sessions: 'chat',
@@ -15,7 +16,7 @@ const NOUNS: Record<keyof ArchiveCounts, string> = {
 export function describeCounts(counts: ArchiveCounts): string {
   const parts = Object.entries(NOUNS).flatMap(([kind, noun]) => {
     const count = counts[kind as keyof ArchiveCounts];
-    return count > 0 ? `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}` : [];
+    return count > 0 ? formatCount(count, noun) : [];
   });
   return new Intl.ListFormat('en').format(parts) || 'nothing';
 }

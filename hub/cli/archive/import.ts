@@ -38,6 +38,8 @@ export async function importFrom(path: string, { json }: ListingOptions): Promis
     if (edit) print(`  ${escapeLine(commandFor(name, edit))}`);
   }
   if (result.more_notes > 0) print(`And ${result.more_notes} more such notes.`);
+  for (const kind of ['routine', 'task'] as const)
+    if (result.added[`${kind}s`] > 0) print(`To review and approve a ${kind}: ${TAU} ${kind} edit NAME`);
 }
 
 /** The names are those of tools that the hub has, so they need no quoting. */

@@ -52,6 +52,7 @@ test('a backup of a running hub is restored over later data, and on a new machin
   const refusal = (text) => ({ code: 1, stderr: expect.stringContaining(text) });
   expect(await hub.tau('restore', file, '--yes')).toMatchObject(refusal('Stop the hub first'));
   await hub.signal('SIGTERM');
+  expect(await hub.tau('restore', dirname(file))).toMatchObject(refusal('is a folder'));
   expect(await hub.tau('restore', file)).toMatchObject(refusal('no terminal to ask on. Add --yes'));
   expect(read(home, 'tau.toml')).toContain('# Later');
   const { stdout } = await hub.tau('restore', file, '--yes');

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ATTACHMENTS, DEVICES, PASSKEYS } from '../../server/backup/contents.ts';
@@ -12,7 +12,7 @@ import { findFolders, type Folders } from '../../server/folders.ts';
 import { TAU } from '../../server/own-name.ts';
 import { escapeLine, print } from '../../server/terminal.ts';
 import { askYes } from '../approval-prompt.ts';
-import { formatTime, formatUsd } from '../format.ts';
+import { formatCount, formatTime, formatUsd } from '../format.ts';
 import { exitOnSignals } from './interrupt.ts';
 
 export async function check(file: string): Promise<void> {
@@ -34,6 +34,7 @@ export async function restore(file: string, { yes }: { yes?: boolean }): Promise
 
 function demandFile(file: string): void {
   if (!existsSync(file)) throw new Failure(`There is no file ${file}.`);
+  if (statSync(file).isDirectory()) throw new Failure(`${file} is a folder. Name one of the backups in it.`);
 }
 
 async function ask({ home, dataDir }: Folders, backup: Unpacked): Promise<boolean> {
@@ -46,8 +47,7 @@ async function ask({ home, dataDir }: Folders, backup: Unpacked): Promise<boolea
 
 function describe({ manifest, chats }: Unpacked): string {
   const attachments = Object.keys(manifest.files).filter((name) => name.startsWith(`${ATTACHMENTS}/`)).length;
-  const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? '' : 's'}`;
-  return `${count(chats, 'chat')} and ${count(attachments, 'attachment')}, as of ${formatTime(manifest.created_at)}`;
+  return `${formatCount(chats, 'chat')} and ${formatCount(attachments, 'attachment')}, as of ${formatTime(manifest.created_at)}`;
 }
 
 function consequences(

@@ -5,6 +5,7 @@ import type { ConfigStore } from '../../server/config/store.ts';
 import type { Folders } from '../../server/folders.ts';
 import { Log } from '../../server/log.ts';
 import { TAU } from '../../server/own-name.ts';
+import { formatCount } from '../format.ts';
 import { failed, ok, skipped, type Verdict, warning } from './finding.ts';
 import { clientOf } from './hub.ts';
 
@@ -28,7 +29,7 @@ export async function checkServer(name: string, server: McpServerConfig, setting
   if ('status' in seen) return seen;
   const { state, error = '', tools } = seen;
   const table = `[component.mcp.servers.${name}] of ${store.toml.path}`;
-  if (state === 'connected') return ok(`It answers, and has ${tools} ${tools === 1 ? 'tool' : 'tools'}.`);
+  if (state === 'connected') return ok(`It answers, and has ${formatCount(tools, 'tool')}.`);
   if (state === 'blocked') return failed(error, `Add the missing values to ${store.dotenv.path}`);
   const fix = server.url
     ? `Start the server, or correct url and headers in ${table}`

@@ -60,6 +60,8 @@ test.each([
     async () => gzipSync(await packTar([{ header: { name: 'a', size: 1 }, body: 'a' }])),
     'not a file that tau',
   ],
+  ['an export', () => gzipSync('{"type":"tau-archive"}\n'.repeat(99)), 'If it is an export'],
+  ['a short export', () => gzipSync('{"type":"tau-archive"}\n'), 'If it is an export'],
   ['an empty file', () => '', /cut short|not a file/],
   ['half a backup', () => readFileSync(STORED).subarray(0, 5000), 'cut short'],
   ['a flipped bit', () => flipped(5000), 'damaged'],

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { NewerFormat } from '../../engine/storage/apply-migrations.ts';
 import { codeOf, Failure, messageOf } from '../failure.ts';
 import type { Folders } from '../folders.ts';
+import { TAU } from '../own-name.ts';
 import { syncFolder } from '../storage/files.ts';
 import { DATABASE, pathOf } from './contents.ts';
 import { checkSound, databaseFormat, openUntouched } from './database.ts';
@@ -14,7 +15,7 @@ import { meter, type Progress } from './progress.ts';
 import { readTarball } from './tarball.ts';
 
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
-const NO_BACKUP = 'It is not a file that tau backup wrote.';
+const NO_BACKUP = `It is not a file that tau backup wrote. If it is an export, use: ${TAU} import FILE`;
 
 export interface Unpacked {
   manifest: Manifest;
@@ -66,15 +67,19 @@ async function unpackFiles(file: string, into: Folders, progress: Progress): Pro
       createWriteStream(path, { flags: 'wx', mode: 0o600, flush: true }),
     );
   }).catch((error: unknown) => {
-    throw !opened && codeOf(error) === 'Z_DATA_ERROR' && /header/.test(messageOf(error))
-      ? new Failure(NO_BACKUP)
-      : error;
+    throw !opened && isOfAnotherKind(error) ? new Failure(NO_BACKUP) : error;
   });
   if (!opened) throw new Failure(NO_BACKUP);
   const [missing] = awaited.keys();
   if (missing !== undefined) throw new Failure(`It is damaged: ${missing} is missing.`);
   folders.forEach(syncFolder);
   return opened.manifest;
+}
+
+/** It is not gzip, or what it packs is not tar: those errors have no code. */
+function isOfAnotherKind(error: unknown): boolean {
+  const code = codeOf(error);
+  return code ? code === 'Z_DATA_ERROR' && /header/.test(messageOf(error)) : !(error instanceof Failure);
 }
 
 function causeOf(error: unknown): string {
