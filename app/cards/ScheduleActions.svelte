@@ -11,7 +11,7 @@
   } from '../backend/schedules-api.ts';
   import type { Submission } from '../forms/submission.svelte.ts';
   import { say } from '../messages/schedules.ts';
-  import Modal from '../shell/Modal.svelte';
+  import Confirm from '../shell/Confirm.svelte';
   import { pageHref, route } from '../shell/route.svelte.ts';
   import { getWorkspace } from '../shell/workspace.svelte.ts';
   import { reveal } from './reveal.ts';
@@ -91,32 +91,16 @@
 </div>
 
 {#if confirming}
-  <Modal label={say.remove} onclose={() => (confirming = false)}>
-    <div class="confirm">
-      <p>{say.removeWarning(reveal(schedule.name))}</p>
-      <div class="row">
-        <button type="button" class="button" onclick={() => (confirming = false)}>{say.cancel}</button>
-        <button type="button" class="button primary" onclick={() => act(remove)}>{say.remove}</button>
-      </div>
-    </div>
-  </Modal>
+  <Confirm
+    words={{ warning: say.removeWarning(reveal(schedule.name)), action: say.remove, cancel: say.cancel }}
+    onconfirm={() => act(remove)}
+    oncancel={() => (confirming = false)}
+  />
 {/if}
 
 <style>
   span {
     display: flex;
     margin-left: auto;
-  }
-
-  .confirm {
-    padding: 16px var(--gutter) var(--gutter);
-  }
-
-  .confirm p {
-    margin: 0 36px 20px 0;
-  }
-
-  .confirm .row {
-    justify-content: flex-end;
   }
 </style>
