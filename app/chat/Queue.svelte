@@ -23,15 +23,15 @@
     const { session } = chat;
     if (!idle || !session || !lastTurn || !next) return;
     const message = next;
-    let isOutdated = false;
+    const outdated = new AbortController();
     void (async () => {
       // Not knowing, it is for the owner to send.
       const fate = await fateOf(backend, message, { session, watchedTurn }).catch(() => 'hold');
-      if (isOutdated || outbox.isPosting) return;
+      if (outdated.signal.aborted || outbox.isPosting) return;
       if (fate === 'send') await sendQueued(chat, message);
       else if (fate === 'hold') outbox.holdQueue();
     })();
-    return () => (isOutdated = true);
+    return () => outdated.abort();
   });
 
   function sendNow(message: Queued): void {

@@ -40,7 +40,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} onhashchange={(event) => changesView(event) && close()} />
+<svelte:window {onkeydown} onhashchange={(event: HashChangeEvent) => changesView(event) && close()} />
 
 {#if commands.paletteOpen}
   {#await import('./Palette.svelte') then { default: Palette }}

@@ -47,7 +47,7 @@
 </svelte:head>
 
 <!-- Back would otherwise change the view behind the drawer. -->
-<svelte:window onhashchange={(event) => (drawerOpen &&= !changesView(event))} />
+<svelte:window onhashchange={(event: HashChangeEvent) => (drawerOpen &&= !changesView(event))} />
 
 {#if !firstRun}<Shortcuts />{/if}
 

@@ -98,8 +98,8 @@ export class Tau extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     this.#clock.rang();
-    if (this.#refusal) return this.#clock.wakeAt(Date.now() + REFUSED_RETRY_MS);
-    await (this.#home?.wake() ?? this.#inOrder(() => this.#finishErasing()));
+    if (this.#refusal) this.#clock.wakeAt(Date.now() + REFUSED_RETRY_MS);
+    else await (this.#home?.wake() ?? this.#inOrder(() => this.#finishErasing()));
   }
 
   #openHome(): Home {

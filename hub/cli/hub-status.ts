@@ -50,15 +50,13 @@ export async function stop(): Promise<void> {
 
 /** The lock tells, since a process whose parent has not reaped it yet still has its id. */
 async function isLetGo(dataDir: string, pid: number): Promise<boolean> {
-  for (
-    const deadlineMs = performance.now() + PATIENCE_MS;
-    performance.now() < deadlineMs;
-    await sleep(RETRY_MS)
-  ) {
+  const deadlineMs = performance.now() + PATIENCE_MS;
+  while (performance.now() < deadlineMs) {
     const lock = tryLock(dataDir);
     lock?.release();
     // Or a supervisor has started the next one already.
     if (lock || ((await findHub(dataDir))?.pid ?? pid) !== pid) return true;
+    await sleep(RETRY_MS);
   }
   return false;
 }

@@ -28,7 +28,10 @@ export async function importFrom(path: string, { json }: ListingOptions): Promis
     // A refused archive is no fault of usage, whatever the status.
     throw error instanceof Failure ? new Failure(escapeLine(error.message)) : error;
   });
-  if (json) return printJson(result);
+  if (json) {
+    printJson(result);
+    return;
+  }
 
   print(`Added: ${describeCounts(result.added)}.`);
   if (Object.values(result.present).some(Boolean)) print(`Already here: ${describeCounts(result.present)}.`);

@@ -38,7 +38,8 @@ export async function checkServer(name: string, server: McpServerConfig, setting
 }
 
 async function askHub(name: string, dataDir: string): Promise<Sighting | Verdict> {
-  for (const deadlineMs = performance.now() + PATIENCE_MS; ; await sleep(RETRY_MS)) {
+  const deadlineMs = performance.now() + PATIENCE_MS;
+  for (;;) {
     const { data, error } = await clientOf(dataDir).GET('/api/mcp/servers');
     if (error?.status === 423)
       return warning(
@@ -50,6 +51,7 @@ async function askHub(name: string, dataDir: string): Promise<Sighting | Verdict
       return failed('The running hub does not have it.', 'Restart the hub, with the same TAU_HOME as here.');
     if (server.state !== 'connecting' || performance.now() > deadlineMs)
       return { ...server, tools: server.tools.length };
+    await sleep(RETRY_MS);
   }
 }
 

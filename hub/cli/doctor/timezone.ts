@@ -10,7 +10,7 @@ export function checkTimezone({ component }: Config, env: NodeJS.ProcessEnv): Ve
   const configured = component?.routines?.timezone;
   if (configured) return ok(`${timeIn(configured)}.`);
   // It is undefined for a TZ that names no zone.
-  const { timeZone = '' }: { timeZone?: string } = new Intl.DateTimeFormat().resolvedOptions();
+  const timeZone = (new Intl.DateTimeFormat().resolvedOptions().timeZone as string | undefined) ?? '';
   if (!knownZone(timeZone))
     return failed(`This machine's time zone${env.TZ ? ` (TZ=${env.TZ})` : ''} is not known.`, FIX);
   if (/^(Etc\/)?UTC$/.test(timeZone))

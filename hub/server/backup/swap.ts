@@ -45,7 +45,10 @@ export function swapIn(folders: Folders, names: string[], stamp: string): void {
 /** Finishes a restore that had begun to replace files, and removes what any other has left. The caller holds the lock. */
 export function finishSwap({ home, dataDir }: Folders): void {
   const text = readText(journalPath(dataDir));
-  if (text === undefined) return removeStaging({ home, dataDir });
+  if (text === undefined) {
+    removeStaging({ home, dataDir });
+    return;
+  }
   try {
     const journal = JSON.parse(text) as Journal;
     const folders = { home: journal.home, dataDir };

@@ -37,7 +37,9 @@ export function exportBytes(core: Core, withFiles: boolean): AsyncGenerator<Uint
 export async function summarize(core: Core, withFiles: boolean): Promise<ExportSummary> {
   const counts = noCounts();
   const warnings = new Set<string>();
-  const warn = (text: string): void => void (warnings.size < MAX_WARNINGS && warnings.add(text));
+  const warn = (text: string): void => {
+    if (warnings.size < MAX_WARNINGS) warnings.add(text);
+  };
   const pace = pacer();
   let total = 0;
   let running = 0;

@@ -40,7 +40,10 @@ export class SessionImport {
   async addFile(file: FileRef, content: Uint8Array): Promise<void> {
     const { sql, blobs, clock } = this.#core.ports;
     if (!this.#find()) return;
-    if (findFile(sql, file.id)) return this.#tally.count('files', 'present');
+    if (findFile(sql, file.id)) {
+      this.#tally.count('files', 'present');
+      return;
+    }
     // Until its row is there, the blob is a leftover, so that a crash leaves neither without the other.
     sql.exec('INSERT OR REPLACE INTO leftovers VALUES (?, ?)', file.id, clock.now() + WRITE_MS);
     await blobs.remove(file.id);
@@ -72,13 +75,21 @@ export class SessionImport {
       if (archived.widgets) this.#core.log.commit(() => this.#addWidgets(id, archived));
       return;
     }
-    if (session.running_turn) return this.#note('busy', say.sessionBusy);
+    if (session.running_turn) {
+      this.#note('busy', say.sessionBusy);
+      return;
+    }
     const [parent, sibling] = [archived.parent, archived.regenerates].map((named) =>
       named === undefined ? null : findTurn(sql, here(named)),
     );
-    if (own || parent === undefined || sibling === undefined) return this.#note('kept', say.turnsClash);
-    if ([parent, sibling].some((turn) => turn && turn.session !== session.id))
-      return this.#note('kept', say.turnsClash);
+    if (own || parent === undefined || sibling === undefined) {
+      this.#note('kept', say.turnsClash);
+      return;
+    }
+    if ([parent, sibling].some((turn) => turn && turn.session !== session.id)) {
+      this.#note('kept', say.turnsClash);
+      return;
+    }
 
     const shown = !archived.aside && session.last_turn === (parent?.key ?? null);
     const turn = { ...closed(archived, say), id };
