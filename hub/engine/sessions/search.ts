@@ -7,7 +7,7 @@ import { readSession, toSession } from './store.ts';
 import { readTranscript, textOf } from './transcript.ts';
 
 /** One search looks at no more matching turns than this, however common its words are. */
-const MAX_MATCHES = 2000;
+const MAX_MATCHES = 1000;
 
 interface Said {
   message: number;
