@@ -7,14 +7,14 @@ const testsIn = (folder: string): string => `${folder}/**/*.test.ts`;
 
 function project(name: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   // Many tests start real processes. The limit only ends a test that hangs; none depends on it.
-  return { extends: false, test: { name, testTimeout: 180_000, hookTimeout: 180_000, ...test } };
+  const limits = { testTimeout: 180_000, hookTimeout: 180_000 };
+  // The default leaves a core idle, which on two cores is half of them. A project does not inherit the root's.
+  return { extends: false, test: { name, maxWorkers: '100%', ...limits, ...test } };
 }
 
 export default defineConfig({
   test: {
     globalSetup: 'hub/testing/fresh-bundle.ts',
-    // The default leaves a core idle, which on two cores is half of them.
-    maxWorkers: '100%',
     projects: [
       project('isolated', {
         include: [testsIn('{spec,hub,app,conformance,docs/.vitepress}')],

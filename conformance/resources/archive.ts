@@ -35,19 +35,17 @@ export default {
   archiveImport: {
     409: { skip: 'it takes an import that is still running' },
     413: { body: { bytes: 1_000_000_001 } },
+    fuzz: {
+      last: 'It replaces the import that archiveRun is given.',
+      refusals: { archive_too_large: 'The limit has a code of its own, so the schema has no maximum.' },
+    },
   },
   archiveSendPart: {
     id: begunImport,
     204: { skip: 'Dredd sends only text, and gzip is not; archiveRun sends a part to get its 200' },
     400: { body: 'Too short.' },
     413: { skip: 'it takes more than 20 MB' },
-    fuzz: {
-      neverSucceeds: 'Random bytes are no archive.',
-      refusals: {
-        wrong_part_size: "A part's size follows from the import's.",
-        not_an_archive: 'A schema cannot say which bytes are an archive.',
-      },
-    },
+    fuzz: { skip: 'The first random bytes end the import, and the rest would get 404.' },
     noTranscript: "A transcript's requests are JSON, and an archive is bytes.",
   },
   archiveRun: {

@@ -12,7 +12,7 @@ import { packageRoot } from '../../server/package-root.ts';
 import { brainAt, decide, read, useModel, useScratch } from '../../testing/fixtures.ts';
 
 export const ACT = { name: 'act', description: 'Acts.', inputSchema: { type: 'object' } };
-const FAR_OFF = { kind: 'once', at: '2099-01-01T07:00' };
+export const FAR_OFF = { kind: 'once', at: '2099-01-01T07:00' };
 export const eventually = (look) => expect.poll(look, { timeout: 20_000, interval: 20 });
 export const node = (script, ...args) => ({
   command: process.execPath,
