@@ -14,7 +14,7 @@ const TARGETS = {
     outputs: ['app/dist/index.html', 'conformance/dist/cli.js', 'hub/dist/main.js'],
   },
 };
-const NOT_BUILT = /^(\..*|dist|node_modules|e2e|testing|test-results|.*\.test\.ts)$/;
+const NOT_BUILT = /^(\..*|dist|node_modules|e2e|testing|test-results|.*\.test\.ts|.*\.tsbuildinfo)$/;
 
 /** @typedef {keyof typeof TARGETS} Target */
 
