@@ -24,7 +24,7 @@ const faults = {
 async function startFaultyProxy(url) {
   const proxy = createServer(async (request, response) => {
     const { method, headers } = request;
-    const forwarded = request.pipe(sendRequest(url + request.url, { method, headers, agent: false }));
+    const forwarded = request.pipe(sendRequest(url + request.url, { method, headers }));
     const [real] = await once(forwarded, 'response');
     const answer = { status: real.statusCode, type: real.headers['content-type'] ?? '' };
     const path = request.url.replace(/\b[a-z]_\w+/, 'ID');
@@ -38,8 +38,6 @@ async function startFaultyProxy(url) {
       real.pipe(response.writeHead(answer.status, real.headers));
     }
   });
-  // Dredd blocks this thread while it reads the spec, and a connection that timed out meanwhile would be used again.
-  proxy.keepAliveTimeout = 0;
   onTestFinished(() => proxy.close().closeAllConnections());
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${proxy.address().port}`;

@@ -18,6 +18,8 @@ interface Turn {
 
 /** Only a backend that hangs meets this. */
 export const PATIENCE_MS = 30_000;
+/** Dredd blocks this thread while it reads the spec, and a connection that timed out meanwhile would be used again. */
+export const NO_REUSE = { Connection: 'close' };
 export const OK: ScriptedReply = { steps: [{ reasoning: 'A short answer will do.' }, { text: 'OK' }] };
 
 /** Far past any backend's limit on running turns. */
@@ -40,7 +42,7 @@ export class Stage {
     this.target = target;
     this.client = createTauClient({
       baseUrl: target.url,
-      headers: { Origin: target.url, Cookie: target.cookie },
+      headers: { Origin: target.url, Cookie: target.cookie, ...NO_REUSE },
       fetch: (request) => fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) }),
     });
   }

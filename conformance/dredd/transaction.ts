@@ -4,7 +4,7 @@ import { checkResponse } from '../../generated/check-response.ts';
 import type { Route } from '../../generated/handler.ts';
 import type { Problem } from '../../generated/types.ts';
 import type { Change } from './hints.ts';
-import type { Target } from './stage.ts';
+import { NO_REUSE, type Target } from './stage.ts';
 
 /** Turns the spec's example into a signed-in request with `change`. */
 export function prepare(transaction: Transaction, route: Route, target: Target, change: Change): void {
@@ -24,6 +24,7 @@ export function prepare(transaction: Transaction, route: Route, target: Target, 
     'Idempotency-Key': randomUUID(),
     Origin: target.url,
     Cookie: target.cookie,
+    ...NO_REUSE,
     ...change.headers,
   };
   request.headers = Object.fromEntries(
