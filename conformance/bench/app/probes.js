@@ -1,15 +1,14 @@
 // Runs in the page before the app does, so that no figure includes the trip to the browser and back.
 
 /**
- * A task that is posted from a frame's callback runs once that frame has been laid out and painted.
+ * A task that is posted from a frame's callback runs once that frame has been laid out and painted. Its priority
+ * puts it ahead of what the app has put off until after the paint.
  * @returns {Promise<number>}
  */
 function nextPaint() {
   return new Promise((resolve) => {
     requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      port2.postMessage(null);
+      void scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' });
     });
   });
 }
