@@ -3,6 +3,7 @@ import { parse as parseCookies } from 'hono/utils/cookie';
 import { problem, respond } from '../../generated/server.ts';
 import type { Language, PublicThread } from '../../generated/types.ts';
 import { DEFAULT_GUARD } from '../../hub/engine/gate/caller.ts';
+import { oneAtATime } from '../../hub/engine/waiting.ts';
 import { deviceNameOf } from '../account/device-name.ts';
 import { claimHandle, findOwner } from '../account/handle.ts';
 import { SignIns } from '../account/sign-ins.ts';
@@ -39,7 +40,8 @@ export class Tau extends DurableObject<Env> {
   #home: Home | undefined;
   /** Why the account's data cannot be opened. Nothing may change it meanwhile. */
   #refusal: string | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  /** Making and deleting the account both wait for a handle's object, and must not overlap. */
+  readonly #inOrder = oneAtATime();
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -128,12 +130,5 @@ export class Tau extends DurableObject<Env> {
     // This takes the alarm too.
     await this.ctx.storage.deleteAll();
     await this.#clock.load();
-  }
-
-  /** Making and deleting the account both wait for a handle's object, and must not overlap. */
-  #inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 }

@@ -19,3 +19,13 @@ export function sleep(delayMs: number, signal: AbortSignal): Promise<void> {
     return () => clearTimeout(timer);
   }, signal);
 }
+
+/** Returns a function that starts each piece of work once the one before it has ended, well or not. */
+export function oneAtATime(): <Result>(work: () => Result | Promise<Result>) => Promise<Result> {
+  let queue: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = queue.then(work);
+    queue = result.catch(() => undefined);
+    return result;
+  };
+}

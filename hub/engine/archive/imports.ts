@@ -3,7 +3,7 @@ import type { ImportEvent, ImportFailure } from '../../../generated/types.ts';
 import type { Core } from '../core.ts';
 import { explainStorage } from '../storage/fault.ts';
 import { armWake } from '../turns/wake.ts';
-import { waitFor } from '../waiting.ts';
+import { oneAtATime, waitFor } from '../waiting.ts';
 import { ArchiveFault } from './format/fault.ts';
 import { MAX_ARCHIVE_BYTES } from './format/limits.ts';
 import { messages } from './messages.ts';
@@ -26,7 +26,7 @@ export class Imports {
   readonly #closing = new AbortController();
   #upload: Upload | undefined;
   #running: Promise<void> | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inOrder = oneAtATime();
 
   constructor(core: Core) {
     this.#core = core;
@@ -119,12 +119,6 @@ export class Imports {
     this.#upload = undefined;
     await removeUploads(this.#core.ports);
     armWake(this.#core);
-  }
-
-  #inOrder<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 }
 
