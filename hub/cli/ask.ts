@@ -4,6 +4,7 @@ import type { TurnEvent } from '../../generated/types.ts';
 import { ConfigError } from '../server/failure.ts';
 import { TAU } from '../server/own-name.ts';
 import { print, printError } from '../server/terminal.ts';
+import { parseChatId } from './chat-id.ts';
 import { converse, demandAnswer } from './converse.ts';
 import { demandFits, readPiped } from './piped.ts';
 import { refuse } from './turn-approvals.ts';
@@ -23,14 +24,14 @@ export function addAskCommand(program: Command): void {
     .command('ask')
     .description('ask one question and print the answer; whatever needs approval is refused')
     .argument('[text...]', 'what to ask; piped input is added after it')
-    .option('--session <id>', 'go on with this chat')
+    .option('--session <id>', 'go on with this chat', parseChatId)
     .option('--json', 'print JSON')
     .addHelpText('after', '\nExample:\n  git diff | tau ask "Write a commit message for this"')
     .action(ask);
 }
 
 async function ask(words: string[], { json, session }: AskOptions): Promise<void> {
-  const text = await messageOf(words);
+  const text = await readQuestion(words);
   // A reply can be taken back and written again, so a program gets it only when it is final.
   const streams = process.stdout.isTTY && !json;
   const printer = new TurnPrinter(streams ? process.stdout : { write: () => undefined });
@@ -60,7 +61,7 @@ async function ask(words: string[], { json, session }: AskOptions): Promise<void
   demandAnswer(exchange);
 }
 
-async function messageOf(words: string[]): Promise<string> {
+async function readQuestion(words: string[]): Promise<string> {
   const hint = setTimeout(() => printError('Waiting for the piped input to end.'), SILENT_PIPE_MS);
   const piped = await (process.stdin.isTTY ? Promise.resolve('') : readPiped(process.stdin)).finally(() =>
     clearTimeout(hint),

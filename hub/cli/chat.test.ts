@@ -39,6 +39,14 @@ test('what cannot be asked is refused in one line', async () => {
     code: 2,
     stderr: expect.stringMatching(/^No model is set up.*\n$/),
   });
+  for (const args of [
+    ['ask', '--session', '', 'Hi'],
+    ['chat', '--resume', ' '],
+  ])
+    expect(await scratch.tau(...args)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("A chat's id cannot be empty."),
+    });
 });
 
 test('a chat with a widget goes on in the terminal and back, and each side says where it runs', async () => {

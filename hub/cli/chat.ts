@@ -6,6 +6,7 @@ import { Failure } from '../server/failure.ts';
 import { TAU } from '../server/own-name.ts';
 import { escapeLine, printError } from '../server/terminal.ts';
 import { dataOf, withHub } from './call.ts';
+import { parseChatId } from './chat-id.ts';
 import { ChatPrompt } from './chat-prompt.ts';
 import { converse, demandAnswer, demandModel } from './converse.ts';
 import { canAsk } from './keyboard.ts';
@@ -25,7 +26,7 @@ export function addChatCommand(program: Command): void {
   program
     .command('chat')
     .description('chat in this terminal')
-    .option('--resume [id]', 'go on with the latest chat, or with this one')
+    .option('--resume [id]', 'go on with the latest chat, or with this one', parseChatId)
     .addHelpText('after', `\n${HELP}`)
     .action(async ({ resume }: { resume?: string | true }) => {
       const chat = new Chat();
