@@ -1,5 +1,6 @@
 import { createInterface, type Key } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
+import { withLineFeeds } from '../engine/text.ts';
 import type { Terminal } from './keyboard.ts';
 import { escapeText } from './turn-printer.ts';
 
@@ -20,7 +21,7 @@ export class ChatPrompt {
 
   /** Puts text into the next message, where it waits for Enter. */
   keep(text: string): void {
-    this.#draft += stripVTControlCharacters(text.replace(/\r\n?/g, '\n')).replace(/(?![\n\t])\p{Cc}/gu, '');
+    this.#draft += stripVTControlCharacters(withLineFeeds(text)).replace(/(?![\n\t])\p{Cc}/gu, '');
   }
 
   /** Undefined once the owner leaves, with Ctrl-D or with Ctrl-C at an empty prompt. */

@@ -82,11 +82,8 @@ export class SessionImport {
     const [parent, sibling] = [archived.parent, archived.regenerates].map((named) =>
       named === undefined ? null : findTurn(sql, here(named)),
     );
-    if (own || parent === undefined || sibling === undefined) {
-      this.#note('kept', say.turnsClash);
-      return;
-    }
-    if ([parent, sibling].some((turn) => turn && turn.session !== session.id)) {
+    const isInOtherChat = [parent, sibling].some((turn) => turn && turn.session !== session.id);
+    if (own || parent === undefined || sibling === undefined || isInOtherChat) {
       this.#note('kept', say.turnsClash);
       return;
     }

@@ -3,7 +3,10 @@ import { startOf } from '../../text.ts';
 /** More than a line of the history can show. */
 const READ_LENGTH = 1000;
 
-/** The start of a reply without its common Markdown marks, for where it is shown as one plain line. */
+/**
+ * The start of a reply without its common Markdown marks, for where it is shown as one plain line.
+ * It runs inside a commit, which cannot wait for an import, and `marked` would add 2 MB to every idle hub.
+ */
 export function gistOf(markdown: string): string {
   return startOf(markdown, READ_LENGTH)
     .replaceAll(/^ *(```.*|[-*_=|: ]{3,})$/gm, '')
