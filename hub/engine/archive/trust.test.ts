@@ -192,6 +192,23 @@ test('a damaged, cut, newer or oversized archive is refused whole, and leaves no
   expect([blobsOf(there), there.documents, there.wakeAtMs]).toEqual([[], {}, null]);
 });
 
+test('a part of the wrong size is refused, and the import goes on with the right one', async () => {
+  const { client } = await startRig();
+  const archive = archiveOf([HEADER, SUB]);
+  const { id } = (await client.POST('/api/archive/imports', { body: { bytes: archive.length } })).data;
+  const send = (part) =>
+    client.POST('/api/archive/imports/{id}/parts', { ...at({ id }), body: '', bodySerializer: () => part });
+  const run = () => client.POST('/api/archive/imports/{id}/run', { ...at({ id }), parseAs: 'text' });
+  for (const part of [new Uint8Array(), archive.subarray(1), new Uint8Array(archive.length + 1)])
+    expect((await send(part)).error).toMatchObject({
+      code: 'wrong_part_size',
+      detail: `The next part must have ${archive.length} bytes.`,
+    });
+  expect((await run()).error.code).toBe('parts_missing');
+  expect((await send(archive)).response.status).toBe(204);
+  expect((await run()).data).toContain('"imported"');
+});
+
 test('an upload that is never run is deleted, also after a restart', async () => {
   const rig = await startRig();
   const archive = archiveOf([HEADER]);
