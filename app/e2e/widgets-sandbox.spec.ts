@@ -1,9 +1,5 @@
-import { launchOptions } from './browser.ts';
 import { startControlPage, startListener } from './listener.ts';
 import { expect, test, widget } from './widget-fixtures.ts';
-
-// The headless shell would run a widget in the app's own process.
-test.use({ launchOptions });
 
 const connect = `const peer = new RTCPeerConnection({ iceServers: [{ urls: stunUrl }] });
   peer.createDataChannel('probe');

@@ -1,8 +1,4 @@
-import { launchOptions } from './browser.ts';
 import { expect, test, widget } from './widget-fixtures.ts';
-
-// The headless shell would run a widget in the app's own process.
-test.use({ launchOptions });
 
 const counter = `<!doctype html><html><body>
   <button onclick="this.textContent++">0</button>
