@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -19,12 +19,10 @@ test.each([
 });
 
 /** About a tenth above what a launch loads. A library that passes it belongs behind `import()`, or in a `libraries.cjs`. */
-const MAX_LAUNCH_BYTES = 2_150_000;
+const MAX_LAUNCH_BYTES = 1_970_000;
 
 test('a launch loads little code, all of it ASCII', () => {
-  const paths = globSync(join(packageRoot, 'hub', 'dist', 'launch-*.js'));
-  const code = paths.map((path) => readFileSync(path, 'utf8')).join('');
-  expect(paths).toHaveLength(2);
+  const code = readFileSync(join(packageRoot, 'hub', 'dist', 'tau.cjs'), 'utf8');
   expect(code.length).toBeLessThan(MAX_LAUNCH_BYTES);
   // The bundler cannot escape what is in a tagged template, such as String.raw's. Put it in through `${}`.
   expect(code.match(/.{0,40}[^\0-\x7f]+/)?.[0]).toBeUndefined();

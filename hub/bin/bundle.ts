@@ -1,5 +1,5 @@
 import { globSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { build, type BuildOptions, type OutputOptions, type Plugin } from 'rolldown';
 import { root } from './fingerprint.js';
 
@@ -8,16 +8,26 @@ type Entries = Record<string, string>;
 
 const MAIN = join(root, 'hub', 'cli', 'main.ts');
 const RUN = join(root, 'hub', 'server', 'run.ts');
+const LOADER = join(root, 'hub', 'bin', 'loader.ts');
 
-/**
- * Left alone, what a launch loads is split into some ninety chunks, and Node pays for each. `main.ts` stays out of
- * both, because it awaits the command, and a chunk that imported it would wait for ever.
- */
-const LAUNCH_CHUNKS: OutputOptions['codeSplitting'] = {
-  groups: [
-    { name: 'launch-cli', tags: ['$initial'], test: (path) => path !== MAIN },
-    { name: 'launch-hub', test: (path) => path === RUN },
-  ],
+/** Only for CommonJS can `loader.ts` keep compiled functions. */
+const COMMONJS: OutputOptions = {
+  format: 'cjs',
+  strict: true,
+  exports: 'named',
+  dynamicImportInCjs: false,
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+};
+
+const COMMAND: OutputOptions = {
+  ...COMMONJS,
+  // Left alone, what a launch loads is split into some ninety chunks, and Node pays for each.
+  codeSplitting: { groups: [{ name: 'tau', test: (path) => path === MAIN || path === RUN }] },
+  // The function that Node would put around a module. `loader.ts` calls it.
+  postBanner: ({ isEntry }) =>
+    isEntry ? '(function (exports, require, module, __filename, __dirname) {' : '',
+  postFooter: ({ isEntry }) => (isEntry ? '})' : ''),
 };
 
 /** Bundles the `tau` command, and returns its inputs. What is imported on first use stays a chunk of its own. */
@@ -27,12 +37,11 @@ export async function bundleHub(outdir: string): Promise<string[]> {
   const libraries: Entries = {};
   const plugins = [setApart(libraries)];
   const results = await Promise.all([
-    build({ ...optionsFor(entriesOf([MAIN]), { dir: outdir, codeSplitting: LAUNCH_CHUNKS }), plugins }),
+    build({ ...optionsFor({ tau: MAIN }, { dir: outdir, ...COMMAND }), plugins }),
     // Apart, so that a thread does not load the whole hub for one helper. In one folder, where `threadFile` looks.
-    build({ ...optionsFor(entriesOf(threads), { dir: outdir }), plugins }),
+    build({ ...optionsFor({ main: LOADER, ...entriesOf(threads) }, { dir: outdir }), plugins }),
   ]);
-  const names = { entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' };
-  results.push(await build(optionsFor(libraries, { dir: outdir, format: 'cjs', ...names })));
+  results.push(await build(optionsFor(libraries, { dir: outdir, ...COMMONJS })));
   return results.flatMap(({ output }) =>
     output.flatMap((file) => ('moduleIds' in file ? file.moduleIds : [])),
   );
@@ -44,8 +53,8 @@ function setApart(entries: Entries): Plugin {
     name: 'set-apart',
     resolveId(source, importer = '') {
       if (basename(importer) !== 'libraries.cjs') return null;
-      const name = basename(source, '.js');
-      entries[name] = source;
+      const { name } = parse(source);
+      entries[name] = source.startsWith('.') ? join(dirname(importer), source) : source;
       return { id: `./${name}.cjs`, external: true };
     },
   };
@@ -60,7 +69,12 @@ function optionsFor(input: Entries, output: OutputOptions): BuildOptions {
     input,
     cwd: root,
     platform: 'node',
-    transform: { target: 'node24', define: { __filename: 'import.meta.filename' } },
+    // Otherwise an entry is a stub that loads the real chunk.
+    preserveEntrySignatures: 'allow-extension',
+    transform: {
+      target: 'node24',
+      define: output.format === 'cjs' ? {} : { __filename: 'import.meta.filename' },
+    },
     // These find their WebAssembly beside themselves.
     external: /^(@jitl\/quickjs-wasmfile-release-sync|chardetng-wasm)/,
     output: {

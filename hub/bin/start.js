@@ -24,7 +24,7 @@ export async function start(command, bundlePath) {
     // The channel to a launcher closes however that dies, even by SIGKILL.
     process.once('disconnect', () => process.kill(process.pid, 'SIGTERM'));
     process.channel?.unref();
-    // Compiling is a third of a launch. The cache is code too, so it lies beside the bundle, not in a shared /tmp.
+    // For what loads on first use. The cache is code too, so it lies beside the bundle, not in a shared /tmp.
     Module.enableCompileCache(fileURLToPath(new URL('compiled', bundle)));
     await import(bundle.href);
   }

@@ -1,4 +1,14 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -47,6 +57,25 @@ test('on a new Node the bundle runs in one process, and loads its lazy parts', a
   model.script({ steps: [{ text: 'OK' }] });
   const saved = await post('setup', { provider: 'openai-compatible', model_id: 'other' });
   expect((await saved.json()).current.model_id).toBe('other');
+});
+
+test('the code that a hub compiled is kept, and not used once it is cut short or the bundle has changed', async () => {
+  const { url, scratch } = await launch([]);
+  const caches = () => globSync(join(root, 'hub/dist/compiled/tau-*'));
+  const help = async () => (await scratch.launch(process.execPath, [tau, '--help']).ended).stdout;
+  // The second answer comes after all that follows the first.
+  for (let asked = 0; asked < 2; asked++) await (await fetch(`${url}/api/capabilities`)).text();
+  const [cache] = caches();
+  const whole = readFileSync(cache);
+  expect(await help()).toContain('run the hub, stop it');
+
+  truncateSync(cache, whole.length >> 1);
+  expect(await help()).toContain('run the hub, stop it');
+
+  writeFileSync(cache, whole);
+  const bundle = join(root, 'hub/dist/tau.cjs');
+  writeFileSync(bundle, readFileSync(bundle, 'utf8').replace('run the hub, stop it', 'RUN THE HUB, STOP IT'));
+  expect(await help()).toContain('RUN THE HUB, STOP IT');
 });
 
 test('on an old Node the launcher passes on signals and the exit code', async () => {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { SCHEMA_FILE, writeEditorSchema } from '../server/config/editor-schema.ts';
 import { findFolders } from '../server/folders.ts';
 import { TAU } from '../server/own-name.ts';
 import { readText, writePrivate } from '../server/storage/files.ts';
@@ -34,7 +35,6 @@ export function addInitCommand(program: Command): void {
 }
 
 async function init(): Promise<void> {
-  const { SCHEMA_FILE, writeEditorSchema } = await import('../server/config/editor-schema.ts');
   const { home } = findFolders(process.env);
   const path = join(home, 'tau.toml');
   const directive = `#:schema ./${SCHEMA_FILE}`;

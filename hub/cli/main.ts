@@ -59,15 +59,17 @@ addArchiveCommands(program);
 // A reader that has left, such as `head`, is no reason to stop the hub.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
-  } else if (error instanceof Failure) {
-    printError(error.message);
-    process.exitCode = error instanceof ConfigError ? EXIT_BAD_USAGE : EXIT_FAILED;
-  } else {
-    throw error;
+export async function main(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
+    } else if (error instanceof Failure) {
+      printError(error.message);
+      process.exitCode = error instanceof ConfigError ? EXIT_BAD_USAGE : EXIT_FAILED;
+    } else {
+      throw error;
+    }
   }
 }

@@ -3,10 +3,11 @@ import { createServer, type Server } from 'node:http';
 import type { ListenOptions } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 
-export async function listen(
-  app: { fetch: (request: Request) => Response | Promise<Response> },
-  where: ListenOptions,
-): Promise<Server> {
+export interface App {
+  fetch: (request: Request) => Response | Promise<Response>;
+}
+
+export async function listen(app: App, where: ListenOptions): Promise<Server> {
   const answer = getRequestListener(app.fetch);
   const server = createServer((request, response) => {
     // A body that was refused unread still has a reader holding it back. Left so, it blocks the connection,

@@ -30,7 +30,7 @@ async function readInThread<Answer>(
 ): Promise<Answer | Refusal> {
   try {
     const job = {
-      file: threadFile(import.meta, 'readers'),
+      file: threadFile(import.meta.filename, 'readers'),
       data,
       timeoutMs: LIMITS.timeMs,
       tooSlow: TOO_SLOW,

@@ -8,7 +8,7 @@ import { announce } from './control/presence.ts';
 import { serveSocket } from './control/socket.ts';
 import type { Folders } from './folders.ts';
 import { type Hub, openHub } from './hub.ts';
-import { stopListening } from './listen.ts';
+import { type App, stopListening } from './listen.ts';
 import { openLogFile } from './log-file.ts';
 import { Log, toTerminal } from './log.ts';
 import { configuredListener, defaultOrigin } from './web/addresses.ts';
@@ -28,6 +28,12 @@ export interface RunOptions {
   port?: number;
   /** True if warnings go to the log file alone. */
   quiet?: boolean;
+}
+
+/** Its routes are set up for the first command, since many hubs never get one. */
+function controlApp(hub: Hub): App {
+  let app: App | undefined;
+  return { fetch: (request) => (app ??= createControlApp(hub)).fetch(request) };
 }
 
 /** Locks the data folder, and starts the web server and control socket. Turns resume only after that succeeds. */
@@ -67,7 +73,7 @@ export async function runHub(
     lock.sign(`a running hub (process ${process.pid}${url ? `, ${url}` : ''})`);
     const presence = { pid: process.pid, url, tau_version: packageJson.version };
     announce(folders.dataDir, { ...presence, started_at: new Date().toISOString() });
-    servers.push(await serveSocket(createControlApp(hub), folders.dataDir));
+    servers.push(await serveSocket(controlApp(hub), folders.dataDir));
     log.info('hub_started', { ...presence, node: process.versions.node });
     refreshEditorSchema(folders.home, hub.report);
     hub.start();

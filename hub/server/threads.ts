@@ -1,4 +1,4 @@
-import { extname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
 /** Each thread may fill its memory and a core, so further jobs wait their turn. */
@@ -24,8 +24,8 @@ export interface ThreadJob {
 const running = new Set<Promise<unknown>>();
 
 /** A program beside the calling module, in the source and in the bundle alike. */
-export function threadFile({ dirname, filename }: ImportMeta, name: string): string {
-  return join(dirname, `${name}.thread${extname(filename)}`);
+export function threadFile(caller: string, name: string): string {
+  return join(dirname(caller), `${name}.thread${caller.endsWith('.ts') ? '.ts' : '.js'}`);
 }
 
 /** Does work that may never end in a thread of its own, which is ended with it. */

@@ -42,7 +42,7 @@ async function evaluateInThread(job: Job, signal: AbortSignal): Promise<Outcome>
   const log = new Uint8Array(new SharedArrayBuffer(MAX_LOG_LENGTH * 3));
   try {
     return await runInThread<Outcome>({
-      file: threadFile(import.meta, 'code'),
+      file: threadFile(import.meta.filename, 'code'),
       data: { job, log } satisfies CodeThreadData,
       timeoutMs: job.limits.timeMs - job.spent.timeMs + GRACE_MS,
       tooSlow: tooSlow(job.limits),

@@ -21,7 +21,7 @@ export function hubWeb(config: () => FetchConfig | undefined, resolve?: Resolver
     readers: hubReaders,
     toText: (content, signal) =>
       runInThread({
-        file: threadFile(import.meta, 'to-text'),
+        file: threadFile(import.meta.filename, 'to-text'),
         data: content,
         timeoutMs: PARSE_TIMEOUT_MS,
         tooSlow: `The page could not be turned into text within ${PARSE_TIMEOUT_MS / 1000} seconds.`,

@@ -1,8 +1,8 @@
-import { parse, type ValueNode } from '@humanwhocodes/momoa';
+import type { ValueNode } from '@humanwhocodes/momoa';
 import type { RoutinesFile } from '../../../generated/types.ts';
-import { validateRoutinesFile } from '../../../generated/validators/schedules.js';
 import { describeError } from '../../../spec/runtime/validate.ts';
 import { hashOf, NewerFormat, withLineFeeds } from '../../engine/index.ts';
+import { momoa, validators } from './libraries.cjs';
 
 /** Reads the text of `routines.json`. What it throws names the line. */
 export function parseRoutines(text: string): RoutinesFile {
@@ -12,6 +12,7 @@ export function parseRoutines(text: string): RoutinesFile {
   const parsed: unknown = JSON.parse(text);
   const { version } = Object(parsed) as { version?: unknown };
   if (typeof version === 'number' && version > 1) throw new NewerFormat(`format ${version}`);
+  const { validateRoutinesFile } = validators();
   if (!validateRoutinesFile(parsed)) {
     const [error] = validateRoutinesFile.errors ?? [];
     const line = lineOf(root, error?.instancePath.split('/').slice(1) ?? []);
@@ -31,7 +32,7 @@ export function parseRoutines(text: string): RoutinesFile {
 /** `JSON.parse` gives no position for the commonest slips, such as a comma before a `]`. */
 function parseSyntax(text: string): ValueNode {
   try {
-    return parse(text).body;
+    return momoa().parse(text).body;
   } catch (error) {
     const { line, column } = error as { line: number; column: number };
     throw new Error(`line ${line}, column ${column}: this is not valid JSON`, { cause: error });

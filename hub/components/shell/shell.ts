@@ -24,8 +24,11 @@ export const shell: Feature<HubContext> = {
         get tools() {
           return machine.known?.fault ? [] : [tool];
         },
-        trouble: () => machine.fault(ports.settings().language),
-        activate: () => void machine.look().catch((error: unknown) => ports.report(error)),
+        trouble() {
+          // The Toolbox hears of a fault that this finds.
+          if (!machine.known) machine.look().catch((error: unknown) => ports.report(error));
+          return machine.fault(ports.settings().language);
+        },
         ready: async () => {
           if (!machine.known) await machine.look();
         },

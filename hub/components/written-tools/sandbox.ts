@@ -12,7 +12,7 @@ export async function runSandboxed(
   timeoutMs = TIMEOUT_MS,
 ): Promise<string> {
   const verdict = await runInThread<Verdict>({
-    file: threadFile(import.meta, 'sandbox'),
+    file: threadFile(import.meta.filename, 'sandbox'),
     data: { source, input: JSON.stringify(input) } satisfies Job,
     timeoutMs,
     tooSlow: `The tool was stopped at its time limit of ${timeoutMs / 1000} seconds.`,

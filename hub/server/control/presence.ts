@@ -14,7 +14,7 @@ export interface Presence {
 
 /** Call it before the socket opens. */
 export function announce(dataDir: string, presence: Presence): void {
-  writePrivate(presencePath(dataDir), `${JSON.stringify({ version: 1, ...presence })}\n`);
+  writePrivate(presencePath(dataDir), `${JSON.stringify({ version: 1, ...presence })}\n`, { flush: false });
 }
 
 /** Undefined if no hub runs. The file outlives its hub, so the socket decides. */

@@ -6,15 +6,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import type { Hono } from 'hono';
-import { listen } from '../listen.ts';
+import { type App, listen } from '../listen.ts';
 
 const SOCKET_NAME = 'hub.sock';
 /** The system cuts a socket's path off a little past this. */
 const MAX_PATH_BYTES = 100;
 
 /** Only for the holder of the lock. Whoever can enter the data folder is the owner, so there is no pairing. */
-export async function serveSocket(app: Hono, dataDir: string): Promise<Server> {
+export async function serveSocket(app: App, dataDir: string): Promise<Server> {
   rmSync(join(dataDir, SOCKET_NAME), { force: true });
   const server = await withSocketPath(dataDir, (path) => listen(app, { path }));
   chmodSync(join(dataDir, SOCKET_NAME), 0o600);

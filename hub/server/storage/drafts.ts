@@ -15,12 +15,12 @@ export function draftIn(folder: string): string {
 }
 
 /** Writes a draft beside the file, and renames it. A link to the file stays a link. */
-export function replaceFile(path: string, content: string): void {
+export function replaceFile(path: string, content: string, { flush = true } = {}): void {
   const old = statSync(path, { throwIfNoEntry: false });
   const target = old ? realpathSync(path) : path;
   const draft = draftIn(dirname(target));
   try {
-    writeFileSync(draft, content, { mode: 0o600, flag: 'wx', flush: true });
+    writeFileSync(draft, content, { mode: 0o600, flag: 'wx', flush });
     // Under sudo, the owner would lose their own file.
     if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
     renameSync(draft, target);

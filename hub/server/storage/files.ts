@@ -46,15 +46,15 @@ export function touchPrivate(path: string): void {
   chmodSync(path, 0o600);
 }
 
-/** Replaces a file in one step. When this returns, the new text survives a power cut. */
-export function writePrivate(path: string, text: string): void {
+/** Replaces a file in one step. When this returns, the new text survives a power cut, unless `flush` is off. */
+export function writePrivate(path: string, text: string, { flush = true } = {}): void {
   makePrivateFolder(dirname(path));
   try {
-    replaceFile(path, text);
+    replaceFile(path, text, { flush });
   } catch (error) {
     throw new Failure(`${path} cannot be written: ${messageOf(error)}.`, { cause: error });
   }
-  syncFolder(dirname(path));
+  if (flush) syncFolder(dirname(path));
 }
 
 /** Makes the folder's list of names survive a power cut. */

@@ -32,7 +32,7 @@ export function tryLock(dataDir: string): Lock | undefined {
   }
   const held = database;
   return {
-    sign: (holder) => writePrivate(holderPath(dataDir), `${holder}\n`),
+    sign: (holder) => writePrivate(holderPath(dataDir), `${holder}\n`, { flush: false }),
     release: () => held.close(),
   };
 }

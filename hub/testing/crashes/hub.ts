@@ -127,7 +127,7 @@ async function install(plant?: Plant): Promise<string> {
   const dist = join(folder, 'hub', 'dist');
   await bundleHub(dist);
   if (plant) {
-    const paths = filesUnder(dist).filter((path) => path.endsWith('.js'));
+    const paths = filesUnder(dist).filter((path) => path.endsWith('.cjs'));
     const planted = plantIn(
       paths.map((path) => readFileSync(path, 'utf8')),
       plant,

@@ -1,0 +1,3 @@
+import type { Catalogue } from './listing.ts';
+
+export function snapshot(): Catalogue;
