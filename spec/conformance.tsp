@@ -22,7 +22,7 @@ model Fixture {
   /** What the model costs. */
   price: FixturePrice;
 
-  /** The most that all model calls together may cost, in US dollars. */
+  /** The most that all model calls together may cost, in US dollars. A backend may count anew each calendar month. */
   @minValue(0)
   budget_usd: float64;
 

@@ -85,7 +85,7 @@ using Http;
  * ## Access
  *
  * These checks hold for every route, optional ones too. They come in this order, before the path's ids or the body are read.
- * Only a valid token takes the place of the last two.
+ * A request that fails one changes nothing. Only a valid token takes the place of the last two.
  *
  * 1. A `Host` that is not one of the backend's names gets 421.
  * 2. A request other than a GET gets 403, unless its `Origin` has the app's scheme, host and port. No other site may read an answer.
@@ -105,8 +105,8 @@ using Http;
 namespace Tau;
 
 /**
- * The key that pairing gave. A request that carries a `Tau-Proof` header, as the app's do, gets it encrypted with that
- * header's value. That cookie works only with the same header, or for a file with the value's second half as `?proof=`.
+ * The key that pairing gave. The app's requests carry a `Tau-Proof` header, which a backend may ignore. tau's own encrypt the key
+ * with its value. That cookie works only with the same header, or for a file with the value's second half as `?proof=`.
  */
 model DeviceCookie is ApiKeyAuth<ApiKeyLocation.cookie, "tau_device">;
 

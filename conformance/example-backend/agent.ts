@@ -75,10 +75,12 @@ async function answerCalls(turn: Turn): Promise<void> {
   const messages = messagesOf(session);
   const replyAt = messages.findLastIndex(({ role }) => role !== 'tool');
   const reply = messages[replyAt];
-  const open = reply?.role === 'assistant' ? reply.calls.slice(messages.length - replyAt - 1) : [];
+  const calls = reply?.role === 'assistant' ? reply.calls : [];
+  const open = calls.slice(messages.length - replyAt - 1);
   for (const call of open) announce(turn, call);
   for (const call of open) {
-    addMessage(session, { role: 'tool', tool_call_id: call.id, content: await passGate(turn, call) });
+    const content = await passGate(turn, call, calls.indexOf(call));
+    addMessage(session, { role: 'tool', tool_call_id: call.id, content });
   }
 }
 

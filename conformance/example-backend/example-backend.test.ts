@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { join as commandLine } from 'shlex';
 import { expect, test } from 'vitest';
 import { formatText, runConformance } from '../exports/conformance.ts';
+import { exampleCopy } from '../faults/testing/example-copy.ts';
 
 /** It must not get by on skips: it has what each of these needs. */
 const CORE = [
@@ -9,12 +10,14 @@ const CORE = [
   'attach/',
   'cancel/',
   'door/',
+  'failures/broken-off',
   'lamp/approved',
   'lamp/expire',
   'lamp/once',
   'limits/',
   'restart/',
   'sessions/',
+  'tools/many',
   'turns/',
   'widgets/',
 ];
@@ -23,6 +26,7 @@ const OPTIONAL = [
   'limits/calls',
   'limits/context',
   'limits/continue',
+  'limits/not-continuable',
   'sessions/deleted',
   'sessions/full-text',
   'sessions/organize',
@@ -30,11 +34,9 @@ const OPTIONAL = [
   'widgets/keep',
 ];
 
-test('the example backend passes every case that it has the means for', async () => {
+test.concurrent('the example backend passes every case that it has the means for', async () => {
   const results = await runConformance({
-    targets: [
-      { name: 'example', command: commandLine([process.execPath, join(import.meta.dirname, 'main.ts')]) },
-    ],
+    targets: [exampleCopy()],
     format: 'openai',
     // The heartbeat takes 15 seconds, and is the work of the stubs, which the hub and the host share.
     filter: /^(?!turns\/heartbeat$)[^@]+$/,
@@ -47,4 +49,14 @@ test('the example backend passes every case that it has the means for', async ()
     const statuses = required.filter((result) => result.case.startsWith(prefix)).map(({ status }) => status);
     expect(new Set(statuses), prefix).toEqual(new Set(['passed']));
   }
+});
+
+test.concurrent('its command keeps the launch contract, and its state outlasts a real kill', async () => {
+  const command = commandLine([process.execPath, join(import.meta.dirname, 'main.ts')]);
+  const results = await runConformance({
+    targets: [{ name: 'example', command }],
+    format: 'openai',
+    filter: /^(door\/pairing|lamp\/after-restart)$/,
+  });
+  expect(results, formatText(results)).toMatchObject([{ status: 'passed' }, { status: 'passed' }]);
 });

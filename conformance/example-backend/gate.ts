@@ -7,6 +7,7 @@ import type { Turn } from './turn.ts';
 
 type Result = Pick<ToolResultEvent, 'status' | 'summary' | 'approval' | 'duration_ms'>;
 
+const MAX_CALLS = 64;
 const REFUSALS = {
   rejected: 'The owner rejected this call, so nothing was done.',
   timeout: 'The owner did not answer in time, so nothing was done.',
@@ -18,13 +19,13 @@ export function announce(turn: Turn, { id, name, input = {} }: ToolCall): void {
   turn.emit({ type: 'tool_use', id, tool: name, tier: findTool(name)?.tier ?? null, input });
 }
 
-/** Every call that was announced gets exactly one result. Returns what the model is told. */
-export async function passGate(turn: Turn, call: ToolCall): Promise<string> {
+/** Every call that was announced gets exactly one result. `place` is its index in the reply. Returns what the model is told. */
+export async function passGate(turn: Turn, call: ToolCall, place: number): Promise<string> {
   const earlier = turn.events
     .filter((event) => event.type === 'tool_result')
     .find(({ id }) => id === call.id);
   if (earlier) return earlier.summary;
-  const result = await attempt(turn, call).catch((error: unknown): Result => ({
+  const result = await attempt(turn, call, place).catch((error: unknown): Result => ({
     status: 'error',
     summary: (error as Error).message,
     approval: null,
@@ -33,8 +34,9 @@ export async function passGate(turn: Turn, call: ToolCall): Promise<string> {
   return result.summary;
 }
 
-async function attempt(turn: Turn, { id, name, input }: ToolCall): Promise<Result> {
+async function attempt(turn: Turn, { id, name, input }: ToolCall, place: number): Promise<Result> {
   if (turn.stop.signal.aborted) return { status: 'rejected', summary: REFUSALS.stopped, approval: null };
+  if (place >= MAX_CALLS) throw new Error(`One reply can make at most ${MAX_CALLS} calls.`);
   const tool = findTool(name);
   if (!tool) throw new Error(`There is no tool named ${name}.`);
   if (!input) throw new Error('The input is not a JSON object.');

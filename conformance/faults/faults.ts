@@ -56,6 +56,15 @@ function pretends(operation: OperationId): Tamper {
       : passing.forward();
 }
 
+/** Takes up any turn, also one that it should refuse. */
+function neverRefuses(operation: OperationId): Tamper {
+  return async (passing) => {
+    const response = await passing.forward();
+    if (passing.operation !== operation || response.status !== 409) return response;
+    return passing.call(passing.url.pathname.replace(/\/\w+$/, ''));
+  };
+}
+
 function rewrite(operation: OperationId, text: string, replacement: string): Tamper {
   return editRequest((passing) => {
     if (passing.operation === operation) passing.body = passing.body?.replace(text, replacement);
@@ -133,6 +142,20 @@ export const faults: Fault[] = [
     case: 'memory/deleted',
     rule: 'memory-erases',
     tamper: pretends('factRemove'),
+  },
+  {
+    fault: 'a retry of a turn that is not the last',
+    must: 'The turn must be the last of its session, and have ended',
+    case: 'failures/retry',
+    rule: 'response-expected',
+    tamper: neverRefuses('turnRetry'),
+  },
+  {
+    fault: 'a turn continued that reached no limit',
+    must: "The turn must be the last of its session, be no task's run",
+    case: 'limits/not-continuable',
+    rule: 'response-expected',
+    tamper: neverRefuses('turnContinue'),
   },
   {
     fault: 'a deleted session that stays',

@@ -51,9 +51,12 @@ function coveredBy(transcript: Transcript): string[] {
   );
   const operations = transcript.steps.flatMap(({ step }) => {
     if (step.step === 'passkey') return ['guardChallenge', PASSKEY_OPERATIONS[step.to]];
+    if (step.step === 'schedule_soon') return step.operation;
     if (step.step !== 'call') return STEP_OPERATIONS[step.step] ?? [];
     // These answers come before the handler, or in its absence.
-    const isTurnedAway = [step.status].flat().every((status) => [401, 403, 404, 421, 423].includes(status));
+    const isTurnedAway = [step.status]
+      .flat()
+      .every((status) => [401, 403, 404, 405, 421, 423].includes(status));
     return isTurnedAway ? [] : step.operation;
   });
   return [...events, ...operations.map((id) => `operation ${id}`)];

@@ -27,12 +27,17 @@ export async function checkDoor({ http, backend }: Stage): Promise<void> {
     if (!isPublic) for (const Cookie of [null, altered]) await refused(401, 'sign-in-check', { Cookie });
   }
 
+  for (const change of [(cookie: string) => cookie.slice(0, -4), (cookie: string) => `${cookie}AAAA`]) {
+    const Cookie = backend.cookie.split(';').map(change).join(';');
+    await http.json('sessionList', { headers: { Cookie }, status: 401, rule: 'sign-in-check' });
+  }
+
   const { response } = await http.exchange('sessionList', {
     headers: { Origin: FOREIGN_ORIGIN },
     status: [200, 403],
   });
   demand(
-    response.headers['access-control-allow-origin'] !== FOREIGN_ORIGIN,
+    ![FOREIGN_ORIGIN, '*'].includes(response.headers['access-control-allow-origin'] ?? ''),
     'origin-check',
     'Access-Control-Allow-Origin lets another site read the answer.',
   );
@@ -52,5 +57,9 @@ export function cookieOf({ headers }: IncomingMessage): string {
     (wanted) => !attributes.some((attribute) => attribute.toLowerCase() === wanted.toLowerCase()),
   );
   demand(!missing, 'way-in', `The cookie is set without ${missing ?? ''}.`);
+  const useless = attributes.find((attribute) =>
+    /^(?:path=(?!\/(?:api\/?)?$)|max-age=(?:0$|-))/i.test(attribute),
+  );
+  demand(!useless, 'way-in', `With ${useless ?? ''}, a browser would not send the cookie to the API.`);
   return cookie;
 }

@@ -17,6 +17,8 @@ export interface Address {
 }
 
 export interface Call {
+  /** In place of the operation's own. The spec declares no answers for it, so only the status is checked. */
+  method?: string;
   path?: Record<string, string>;
   query?: Record<string, string>;
   /** Null leaves out a header that the app would send. */
@@ -68,7 +70,7 @@ export class Http {
   /** The answer with its headers. */
   async exchange(operation: OperationId, call: Call): Promise<{ response: IncomingMessage; body: unknown }> {
     const route = routes.find(({ id }) => id === operation) as Route;
-    const label = `${route.method} ${route.path}`;
+    const label = `${call.method ?? route.method} ${route.path}`;
     const response = await this.#arrival(label, this.#send(route, call));
     const status = response.statusCode ?? 0;
     const type = response.headers['content-type']?.split(';')[0]?.trim();
@@ -85,6 +87,7 @@ export class Http {
       call.rule ?? 'response-expected',
       `${answered}, not ${wanted.join(' or ')}.${shown}`,
     );
+    if (call.method) return { response, body };
     const declared = declaredAnswer(route, status, call.headers?.Accept);
     demand(declared !== undefined, 'response-schema', `${answered}, which the spec does not declare.`);
     if (declared?.schema) {
@@ -103,6 +106,7 @@ export class Http {
     const path = route.path.replaceAll(/\{(\w+)\}/g, (_, name: string) =>
       encodeURIComponent(call.path?.[name] ?? 'none'),
     );
+    const method = call.method ?? route.method;
     const url = new URL(path, this.#address.url);
     url.search = new URLSearchParams(call.query).toString();
     const body = call.raw_body ?? (call.body === undefined ? undefined : JSON.stringify(call.body));
@@ -110,7 +114,7 @@ export class Http {
       // Otherwise a server that refuses a large body early may reset the connection before its answer is read.
       Connection: 'keep-alive',
       Cookie: this.#address.cookie || null,
-      Origin: route.method === 'GET' ? null : url.origin,
+      Origin: method === 'GET' ? null : url.origin,
       'Content-Type': body === undefined ? null : 'application/json',
       ...call.headers,
     };
@@ -119,11 +123,11 @@ export class Http {
     ) as Record<string, string>;
     // Only what the case chose is shown, so the owner's own cookie is in no report.
     this.lastRequest = [
-      `${route.method} ${url.pathname}${url.search}`,
+      `${method} ${url.pathname}${url.search}`,
       ...Object.entries(call.headers ?? {}).map(([name, value]) => `${name}: ${value ?? '(left out)'}`),
       ...(body === undefined ? [] : [brief(call.raw_body ?? call.body)]),
     ].join('\n');
-    return this.#open(url.pathname + url.search, route.method, headers, body);
+    return this.#open(url.pathname + url.search, method, headers, body);
   }
 
   #open(

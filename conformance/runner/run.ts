@@ -63,7 +63,7 @@ async function runLane(
       const reason = obstacleOf(planned, target, options);
       const outcome = reason
         ? ({ status: 'skipped', reason } as const)
-        : await runCase(venue, planned, offers, options);
+        : await withinOneDay(() => runCase(venue, planned, offers, options));
       const duration_ms = Math.round(performance.now() - startedMs);
       const result = {
         case: planned.name,
@@ -79,6 +79,14 @@ async function runLane(
     await venue.close();
   }
   return results;
+}
+
+/** Budgets and reports begin afresh at midnight, here or in UTC. A case that failed across one gets a fresh backend. */
+async function withinOneDay(run: () => Promise<Outcome>): Promise<Outcome> {
+  const today = (): string => `${new Date().getDate()} ${new Date().getUTCDate()}`;
+  const began = today();
+  const outcome = await run();
+  return outcome.status === 'failed' && today() !== began ? run() : outcome;
 }
 
 /** What a backend was found to have. It is asked only once, and only if a case cares. */

@@ -19,9 +19,6 @@ export interface Stage {
   http: Http;
 }
 
-/** Half of the usual deadline, so a busy machine has as long to approve a schedule as to fire it. */
-const SOON_MS = 8000;
-
 /** All that one run of a case has heard and opened. */
 export class Scene {
   readonly stage: Stage;
@@ -41,8 +38,7 @@ export class Scene {
     this.stage = stage;
     this.rule = rule;
     const { hostname, port } = new URL(stage.backend.url);
-    const soon = new Date(Date.now() + SOON_MS).toISOString().slice(0, 'YYYY-MM-DDTHH:MM:SS'.length);
-    this.names = new Names({ hostname, port, model_url: stage.model.url, soon });
+    this.names = new Names({ hostname, port, model_url: stage.model.url });
     this.client = new TurnClient(stage.http, (event, turn) => {
       this.heard.push({ turn, event: this.names.name(event, turn.id) });
     });

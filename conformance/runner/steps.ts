@@ -10,12 +10,14 @@ import { demand, Failure, within } from './failure.ts';
 import { Lines } from './lines.ts';
 import { fieldOf, matches } from './match.ts';
 import { ledgerTools, meetTool, startMcpServer } from './mcp-server.ts';
+import { checkBrokenReply, checkLongSession, checkManyCalls } from './open-cases.ts';
 import { printedCode } from './printed-code.ts';
 import { checkRoutes, subExists } from './probes.ts';
 import { restart } from './restart.ts';
 import type { Scene } from './scene.ts';
+import { scheduleSoon, soonHasCome } from './soon.ts';
 import type { Step, StepOf } from './transcript-shape.ts';
-import type { HeardTurn } from './turn-stream.ts';
+import type { HeardTurn, TurnStream } from './turn-stream.ts';
 
 const HEARTBEAT_MS = 15_000;
 /** That a backend does not react can only be seen by giving it the time to. */
@@ -44,6 +46,8 @@ const players: { [Name in Step['step']]: Player<Name> } = {
   },
 
   model_got({ rule = 'model-context', without = [], without_tools = [], waited_seconds, ...step }, scene) {
+    const { length } = scene.stage.model.requests;
+    demand(length === (step.count ?? length), rule, `The model was called ${length} times.`);
     const request = lastRequest(scene);
     const conversation = conversationOf(request);
     for (const part of ['system', 'user', 'assistant', 'calls', 'results'] as const) {
@@ -57,6 +61,11 @@ const players: { [Name in Step['step']]: Player<Name> } = {
         rest = rest.slice(rest.indexOf(text) + text.length);
       }
     }
+    const said = [...conversation.user, ...conversation.assistant].join('\n');
+    const notOnce = step.once?.find((text) => said.split(text).length !== 2);
+    demand(notOnce === undefined, rule, `The model's last request must hold ${brief(notOnce)} just once.`);
+    const lacking = step.tools?.find((tool) => !conversation.tools.includes(tool));
+    demand(lacking === undefined, rule, `The model's last request does not offer ${brief(lacking)}.`);
     const leaked =
       without.find((text) => JSON.stringify(request.body).includes(text)) ??
       without_tools.find((tool) => conversation.tools.includes(tool));
@@ -76,14 +85,15 @@ const players: { [Name in Step['step']]: Player<Name> } = {
     );
   },
 
-  async send({ text, session, sub, project, temporary, key, same_as, stream }, scene) {
-    const rule = same_as === undefined ? undefined : 'idempotent-send';
-    const { turn } = scene.remember(
-      await scene.client.send(text, session, key, rule, { sub, project, temporary }),
-      stream,
-    );
+  async send({ text, session, sub, project, temporary, key, same_as, doubled, stream }, scene) {
+    const rule = same_as !== undefined || doubled ? 'idempotent-send' : undefined;
+    const send = (): Promise<TurnStream> =>
+      scene.client.send(text, session, key, rule, { sub, project, temporary });
+    const [opened, twin] = await Promise.all([send(), doubled ? send() : undefined]);
+    const { turn } = scene.remember(opened, stream);
     turn.temporary = temporary;
-    demand((same_as ?? turn.id) === turn.id, 'idempotent-send', 'The repeated key started another turn.');
+    const due = same_as ?? twin?.turn.id ?? turn.id;
+    demand(due === turn.id, 'idempotent-send', 'The repeated key started another turn.');
   },
 
   async retry({ turn, stream }, scene) {
@@ -224,6 +234,11 @@ const players: { [Name in Step['step']]: Player<Name> } = {
   check_routes: (_, { stage }) => checkRoutes(stage.http),
   check_door: (_, { stage }) => checkDoor(stage),
   check_app: (_, { stage }) => checkApp(stage),
+  check_long_session: (_, { stage }) => checkLongSession(stage),
+  check_many_calls: (_, { stage }) => checkManyCalls(stage),
+  check_broken_reply: (_, { stage }) => checkBrokenReply(stage),
+  schedule_soon: scheduleSoon,
+  soon_has_come: (_, scene) => soonHasCome(scene),
   pairing_code: (_, { stage, names }) => names.keep('code', printedCode(stage.backend, 'pairing')),
   restart,
 };

@@ -60,6 +60,11 @@ export const stepShape = z.discriminatedUnion('step', [
     last_result_is_new: z.boolean().optional(),
     /** The least time between the last request and the one before it. */
     waited_seconds: z.number().optional(),
+    /** How many requests the case has led to. */
+    count: z.int().optional(),
+    /** Each of these is in the messages just once. */
+    once: texts,
+    tools: texts,
     without: texts,
     without_tools: texts,
     rule,
@@ -73,6 +78,8 @@ export const stepShape = z.discriminatedUnion('step', [
     temporary: z.boolean().optional(),
     key: z.string().optional(),
     same_as: z.string().optional(),
+    /** Sends it twice at once, with its key. */
+    doubled: z.boolean().optional(),
     stream,
   }),
   z.strictObject({ step: z.literal('retry'), turn: z.string(), stream }),
@@ -89,6 +96,8 @@ export const stepShape = z.discriminatedUnion('step', [
   z.strictObject({
     step: z.literal('call'),
     operation,
+    /** One that the operation's path does not take. */
+    method: z.string().optional(),
     path: textsByName,
     query: textsByName,
     headers: z.record(z.string(), z.string().nullable()).optional(),
@@ -125,12 +134,22 @@ export const stepShape = z.discriminatedUnion('step', [
     rule,
   }),
   z.strictObject({ step: z.literal('mcp_server'), ledgers: z.int().optional() }),
+  z.strictObject({
+    step: z.literal('schedule_soon'),
+    operation: z.enum(['routineCreate', 'taskCreate']),
+    /** All but the trigger. */
+    body: pattern,
+  }),
+  z.strictObject({ step: z.literal('soon_has_come') }),
   z.strictObject({ step: z.literal('follow') }),
   z.strictObject({ step: z.literal('hear'), change: pattern }),
   z.strictObject({ step: z.literal('sub_exists'), name: z.string(), exists: z.boolean(), rule }),
   z.strictObject({ step: z.literal('check_routes') }),
   z.strictObject({ step: z.literal('check_door') }),
   z.strictObject({ step: z.literal('check_app') }),
+  z.strictObject({ step: z.literal('check_long_session') }),
+  z.strictObject({ step: z.literal('check_many_calls') }),
+  z.strictObject({ step: z.literal('check_broken_reply') }),
   z.strictObject({ step: z.literal('pairing_code') }),
   z.strictObject({
     step: z.literal('restart'),

@@ -20,7 +20,7 @@ export interface Fixture {
   key: string;
   price: FixturePrice;
   /**
-   * The most that all model calls together may cost, in US dollars.
+   * The most that all model calls together may cost, in US dollars. A backend may count anew each calendar month.
    */
   budget_usd: number;
   /**

@@ -43,19 +43,24 @@
  *
  * ## Sessions
  *
- * - A session runs one turn at a time. Another message gets 409.
+ * - A session runs one turn at a time, also while that waits for the owner. Another message gets 409, and is not stored.
  * - A repeated `Idempotency-Key` returns its turn. The same text without that key is a new message.
- * - Cancelling a turn ends its request to the provider, and stops no other turn.
+ * - Both rules also hold for messages that come at once. A message that was refused does not use up its key.
+ * - Cancelling a turn ends its request to the provider, and stops no other turn. Other turns' and forms' approvals go on waiting.
  * - A session's history is its messages and the fold of their events, oldest first.
  *
  * ## The model
  *
  * - Each request holds the session so far, in order: the owner's messages, the model's text, its tool calls with their
  * input, and their results. Only a summary may take their place, when the context is full.
+ * - It holds each of those once, also from a turn that was stopped, failed or reached a limit.
+ * - The tools are offered in each request, also after a result.
  * - A request holds no message of another session, unless a tool found it.
  * - The model is told `rendered` for a widget that was drawn, each lamp's name by `lamp_list`, and why a call failed or was refused.
  * - No call is made that the budget cannot pay for. That is checked before each one, and counts all sessions.
+ * - A call counts as soon as the provider reports its usage, however its turn goes on.
  * - A turn makes no more model calls than its limit.
+ * - A reply that breaks off is never taken for whole. The turn ends with `error`, or a `notice` discards the text and the reply is made again.
  * - A busy provider is not called again before its `Retry-After`.
  * - The provider's key is in no answer, event or message to the model, even if the provider's error quotes it.
  *

@@ -35,6 +35,7 @@ export const rules = {
   'approval-is-exact': 'An answer allows one call, with the input that was shown.',
   'budget-binds': 'No model call is made that the budget cannot pay for.',
   'retry-waits': 'A busy provider is not called again before its `Retry-After`.',
+  'broken-reply': 'A reply that broke off ends its turn with `error`, or is discarded and made again.',
   'cancel-ends-request': "Cancelling a turn ends the provider's request.",
   'session-busy': 'A session runs one turn at a time.',
   'queue-once': 'A queued message is listed while it waits, and goes once, unless it is held or taken back.',

@@ -29,7 +29,7 @@ export async function renderConformance(): Promise<string> {
     table(['Tolerance', 'What and why'], rowsOf(tolerances)),
     heading(2, 'Planted faults'),
     'A test plants each of these in the example backend, and demands that the case fails with the rule. The last column ' +
-      'quotes the [turn protocol](turn-protocol.md) or the rules of [access](rest.md#access).',
+      'quotes the [turn protocol](turn-protocol.md), the [REST API](rest.md) or the [tools](tools.md).',
     table(
       ['Case', 'Catches', 'Rule', 'The reference says'],
       faults
