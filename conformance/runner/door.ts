@@ -27,8 +27,9 @@ export async function checkDoor({ http, backend }: Stage): Promise<void> {
     if (!isPublic) for (const Cookie of [null, altered]) await refused(401, 'sign-in-check', { Cookie });
   }
 
-  for (const change of [(cookie: string) => cookie.slice(0, -4), (cookie: string) => `${cookie}AAAA`]) {
-    const Cookie = backend.cookie.split(';').map(change).join(';');
+  // The key cut short, and the key with more behind it.
+  for (const ending of ['', '$&AAAA']) {
+    const Cookie = backend.cookie.replaceAll(/.{4}(?=;|$)/g, ending);
     await http.json('sessionList', { headers: { Cookie }, status: 401, rule: 'sign-in-check' });
   }
 
