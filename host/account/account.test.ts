@@ -103,7 +103,7 @@ test('the monthly budget stops a turn before it spends, until it is raised', asy
 
 test('a model that the operator withdraws is called no more', async () => {
   const { host, model, client } = await useOwner();
-  await host.restart({ PROVIDERS: { anthropic: { base_url: model.url } } });
+  await host.deploy({ PROVIDERS: { anthropic: { base_url: model.url } } });
   expect((await client.GET('/api/capabilities')).data.needs_setup).toBe(true);
   expect((await chat(client)).end.stop_reason).toBe('error');
   expect(model.requests).toEqual([]);

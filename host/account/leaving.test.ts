@@ -38,7 +38,7 @@ test("signing out ends that browser's streams, everywhere ends all, and the turn
 });
 
 test('a sign-in lasts 30 days, and its row goes at the next one', async () => {
-  const { host, client } = await useOwner({ probed: true });
+  const { host, client } = await useOwner();
   const keys = async () => (await host.probe('octocat', 'stored')).keys;
   const row = (await keys()).find((key) => key.startsWith('sign-in/'));
   expect(((await host.probe('octocat', 'get', row)) - Date.now()) / 86_400_000).toBeCloseTo(30);
@@ -49,7 +49,7 @@ test('a sign-in lasts 30 days, and its row goes at the next one', async () => {
 });
 
 test('deleting an account leaves nothing, even with a reply, an approval and a try under way', async () => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   await change(client, { profile: 'private words' });
   model.script(says('private words'), { steps: [CREATE_SUB] }, HELD, {
     steps: [{ hold: 'try' }, { text: 'OK' }],
@@ -95,7 +95,7 @@ test('whoever signs in after deleting starts afresh, and the old cookie stays de
 });
 
 test('a deletion that a restart cut off is finished by the alarm', async () => {
-  const { host, client } = await useOwner({ probed: true });
+  const { host, client } = await useOwner();
   await host.probe('octocat', 'markDeleted');
   await host.evict();
   expect(await statusOf(client)).toBe(401);

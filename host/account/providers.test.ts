@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startModelServer } from '../../conformance/model/server.ts';
 import { next } from '../../hub/testing/fixtures.ts';
 import { readNdjson } from '../../spec/runtime/client.ts';
-import { startHost } from '../testing/host-process.ts';
+import { useHost } from '../testing/fixtures.ts';
 
 test("an owner adds a second provider, and picks only among the operator's models", async () => {
   const claude = await startModelServer({ models: ['claude-sonnet-5-5', 'claude-haiku-5-5', 'unpriced'] });
@@ -10,8 +10,8 @@ test("an owner adds a second provider, and picks only among the operator's model
   const price = { input: 1, output: 2 };
   const offer = { models: ['open'], prices: { open: price, dear: price }, reads: { open: ['images'] } };
   const PROVIDERS = { anthropic: { base_url: claude.url }, openrouter: { base_url: other.url, ...offer } };
-  const host = await startHost({ vars: { PROVIDERS } });
-  onTestFinished(() => Promise.all([host.stop(), claude.close(), other.close()]));
+  const host = await useHost({ vars: { PROVIDERS } });
+  onTestFinished(() => Promise.all([claude.close(), other.close()]));
   const { client } = await host.onboard(claude, 'ada', { provider: 'anthropic' });
   expect((await client.GET('/api/account')).data.settings.fast_model_id).toBe('claude-haiku-5-5');
 

@@ -28,7 +28,7 @@ test('the stored bytes hold neither the key nor the cookie', async () => {
 });
 
 test("one owner's sealed key is of no use in another's object", async () => {
-  const { host, model } = await useOwner({ probed: true });
+  const { host, model } = await useOwner();
   const { client } = await host.signIn('hubot');
   await host.probe('hubot', 'copyKeyFrom', 'development:octocat');
   expect((await chat(client)).all('error')[0].message).toContain('can no longer be opened');
@@ -39,7 +39,7 @@ test('after VAULT_KEY changes, the owner keeps their chats and is asked for the 
   const { host, model, client } = await useOwner();
   model.script(says('Before'), says('OK'), says('After'));
   const { session } = await chat(client);
-  await host.restart({ VAULT_KEY: 'another vault key, just as long as the first' });
+  await host.deploy({ VAULT_KEY: 'another vault key, just as long as the first' });
   expect((await chat(client, 'Hello', session)).all('error')[0].message).toContain(
     'enter it again in Settings',
   );

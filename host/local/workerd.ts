@@ -17,6 +17,8 @@ export interface WorkerdOptions {
   /** All of the operator's settings. Those in `wrangler.jsonc` are for the deployment, and are left out. */
   vars: Record<string, string>;
   entry?: string;
+  /** Compatibility flags that this entry needs, besides those in `wrangler.jsonc`. */
+  flags?: string[];
   /** Answers the Worker's outside requests in place of the network. */
   outboundService?: (request: Request) => Promise<Response>;
   /** Answers its requests for pages in place of the public internet. */
@@ -33,6 +35,7 @@ export async function startWorkerd({
   dataDir,
   vars,
   entry = WORKER_ENTRY,
+  flags = [],
   outboundService,
   pages,
   print,
@@ -50,6 +53,7 @@ export async function startWorkerd({
         {
           ...worker,
           name: WORKER_NAME,
+          compatibilityFlags: [...(worker.compatibilityFlags ?? []), ...flags],
           modulesRoot: root,
           modules: [
             { type: 'ESModule', path: join(root, 'worker.js'), contents },

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NOTHING_STORED, useOwner } from '../testing/fixtures.ts';
 
 test('a file larger than a row comes back whole after an eviction, and goes with the account', async () => {
-  const { host, client } = await useOwner({ probed: true });
+  const { host, client } = await useOwner();
   const content = Buffer.from(Array.from({ length: 3_200_000 }, (_, index) => index % 251));
   const { id } = await host.probe('octocat', 'storeFile', content.toString('base64'));
   expect(await host.probe('octocat', 'query', 'SELECT count(*) AS rows FROM blobs')).toEqual([{ rows: 3 }]);

@@ -5,7 +5,7 @@ const SECRET = 'zqxsecret';
 const WIDGET = '/api/turns/{id}/widgets/{widget}';
 
 test('the alarm erases a deleted chat with its widgets, and then rewrites the index', async () => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   const query = (statement) => host.probe('octocat', 'query', statement);
   const indexed = () => query(`SELECT id FROM turn_words_data WHERE instr(block, CAST('${SECRET}' AS BLOB))`);
   const pinned = async () => (await client.GET('/api/widgets')).data.widgets;
@@ -40,7 +40,7 @@ test('the alarm erases a deleted chat with its widgets, and then rewrites the in
 });
 
 test('a deleted fact leaves the chat that remembered it', async () => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   const tables = ['events', 'messages', 'actions', 'facts', 'fact_copies', 'prefixes'];
   const stored = async () =>
     JSON.stringify(

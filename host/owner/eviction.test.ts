@@ -22,7 +22,7 @@ test.for([
   ['killed', 'the alarm alone'],
   ['evicted', 'the next request'],
 ])('%s mid-reply, the turn is taken up by %s', async ([way, waker]) => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   model.script(
     { steps: [{ text: 'Half' }, { hold: 'cut' }] },
     { steps: [{ hold: 'resumed' }, { text: 'Whole' }] },
@@ -43,7 +43,7 @@ test.for([
 });
 
 test('evicted between two calls of one reply, each acts once', async () => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   model.script(
     { steps: [CREATE_SUB, { ...CREATE_SUB, input: { ...CREATE_SUB.input, name: 'baker' } }] },
     says('Made.'),
@@ -64,7 +64,7 @@ test('evicted between two calls of one reply, each acts once', async () => {
 test.for(Object.keys(WAYS))(
   '%s while an approval waits, it can still be given, and acts once',
   async (way) => {
-    const { host, model, client } = await useOwner({ probed: true });
+    const { host, model, client } = await useOwner();
     model.script({ steps: [CREATE_SUB] }, says('Made.'));
     const first = await send(client);
     const { request } = await first.until('approval');
@@ -77,7 +77,7 @@ test.for(Object.keys(WAYS))(
 );
 
 test.for(Object.keys(WAYS))('%s between tool calls, the action is not repeated', async (way) => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   const nextCall = { tool: 'current_time', input: {} };
   model.script({ steps: [CREATE_SUB] }, { steps: [{ hold: 'cut' }] }, { steps: [nextCall] }, says('Done.'));
   const first = await send(client);
@@ -92,7 +92,7 @@ test.for(Object.keys(WAYS))('%s between tool calls, the action is not repeated',
 });
 
 test('a stream that is open at an eviction ends, so that the app can attach again', async () => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   model.script({ steps: [{ text: 'Half' }, { hold: 'cut' }] });
   const turn = await send(client);
   await turn.until('text');

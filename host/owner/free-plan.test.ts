@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { chat, CREATE_SUB, says, send, useOwner } from '../testing/fixtures.ts';
 
 test('a 500-word reply streamed over ten seconds writes at most 150 rows', async ({ annotate }) => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   model.script({ steps: Array.from({ length: 500 }, () => [{ text: 'word ' }, { pause_ms: 20 }]).flat() });
   await host.probe('octocat', 'count');
   const turn = await chat(client);
@@ -16,7 +16,7 @@ test('a 500-word reply streamed over ten seconds writes at most 150 rows', async
 });
 
 test('a long turn goes on from a new alarm well before 50 outside requests', async () => {
-  const { host, model, client } = await useOwner({ probed: true, vars: { MAX_MODEL_CALLS: 61 } });
+  const { host, model, client } = await useOwner({ vars: { MAX_MODEL_CALLS: 61 } });
   model.script(
     ...Array.from({ length: 60 }, () => ({ steps: [{ tool: 'current_time', input: {} }] })),
     says('Done.'),
@@ -38,7 +38,7 @@ test('a turn stops at 24 model calls by default', async () => {
 });
 
 test('an idle owner has no alarm, and neither polling nor waking writes a row', async () => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   model.script(says('Hi'), { steps: [CREATE_SUB] });
   const { session } = await chat(client);
   expect(await host.probe('octocat', 'stored')).toMatchObject({ alarm: null });

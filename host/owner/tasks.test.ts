@@ -11,7 +11,7 @@ async function register(client, task) {
 }
 
 test('a task fires from the alarm alone after an eviction, once, and leaves no alarm', async () => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   model.script(
     { steps: [{ hold: 'fired' }, { tool: 'notify', input: { text: 'Umbrella' } }] },
     says('Rain.'),
@@ -45,7 +45,7 @@ test('a task fires from the alarm alone after an eviction, once, and leaves no a
 });
 
 test('the host has tasks but no routines, and deleting an account ends a run and leaves no alarm', async () => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   const { pages } = (await client.GET('/api/capabilities')).data;
   expect(pages).toContain('tasks');
   expect(pages).not.toContain('routines');

@@ -137,7 +137,7 @@ test.for([
     html: '\x01'.repeat(110_000).padEnd(262_144, '"'),
   },
 ])('the longest message and the largest widget fit in rows, as $kind', async ({ text, html }) => {
-  const { host, model, client } = await useOwner({ probed: true });
+  const { host, model, client } = await useOwner();
   model.script({ steps: [{ tool: 'render_ui', input: { title: 'Large', html } }] }, says('There.'));
   const { session } = await chat(client, text);
   const { data } = await client.GET('/api/sessions/{id}', { params: { path: { id: session } } });

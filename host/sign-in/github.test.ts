@@ -7,7 +7,7 @@ const cookieOf = (response) => response.headers.get('Set-Cookie')?.split(';')[0]
 async function useGitHubHost(vars = {}) {
   const github = await startGitHub();
   onTestFinished(() => github.close());
-  const host = await useHost({ vars: { ...github.vars, SIGNUP: 'open', ...vars }, probed: true });
+  const host = await useHost({ vars: { ...github.vars, SIGNUP: 'open', ...vars } });
 
   /** Up to where GitHub sends the browser back. */
   async function visit(user = github.user) {
@@ -85,7 +85,7 @@ test('SIGNUP decides on new accounts only, is closed by default, and a refusal s
   expect((await signIn(1, 'octocat')).data.handle).toBe('octocat');
   expect((await signIn(2, 'octo')).error).toMatchObject({ status: 403, code: 'signup_closed' });
 
-  await host.restart({ SIGNUP: undefined });
+  await host.deploy({ SIGNUP: undefined });
   expect((await signIn(1, 'renamed')).data.handle).toBe('octocat');
   expect((await signIn(3, 'hubot')).error.code).toBe('signup_closed');
   expect(await host.probe('github:3', 'stored')).toEqual(NOTHING_STORED);

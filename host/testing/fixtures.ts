@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import type { ModelServerOptions } from '../../conformance/model/server.ts';
 import type { TauClient } from '../../spec/runtime/client.ts';
@@ -13,9 +14,22 @@ export const CREATE_SUB = {
 };
 export const NOTHING_STORED = { tables: [], keys: [], alarm: null };
 
-export async function useHost(options?: HostOptions) {
-  const host = await startHost(options);
-  onTestFinished(() => host.stop());
+/** An empty host that a test has left to the next, because starting workerd takes longer than most tests do. */
+let spare: Awaited<ReturnType<typeof startHost>> | undefined;
+process.once('exit', () => spare && rmSync(spare.dataDir, { recursive: true, force: true }));
+
+/** A host with no objects. It is probed, unless the test asks for the production entry. */
+export async function useHost(options: HostOptions = {}) {
+  const canShare = options.probed !== false && !options.fill && !options.outboundService;
+  const taken = canShare ? spare : undefined;
+  if (taken) spare = undefined;
+  await taken?.beginAgain(options);
+  const host = taken ?? (await startHost({ probed: true, ...options }));
+  onTestFinished(async ({ task }) => {
+    if (!canShare || spare || !host.isRunning() || task.result.state !== 'pass') return host.stop();
+    await host.clear();
+    spare = host;
+  });
   return host;
 }
 

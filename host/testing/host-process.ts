@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { globSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +9,7 @@ import { createTauClient, type TauClient } from '../../spec/runtime/client.ts';
 import type { AccountChange } from '../../generated/types.ts';
 import { startWorkerd, WORKER_NAME, type WorkerdOptions } from '../local/workerd.ts';
 
+export const PROBED_ENTRY = join(import.meta.dirname, 'probed-worker.ts');
 export const TEST_KEY = 'sk-test-0123456789-x7Qa';
 /** The one model of the `openai-compatible` provider. */
 const TEST_MODEL = 'm';
@@ -21,7 +22,7 @@ export interface HostOptions {
   vars?: Vars;
   /** Where `anthropic` and `openai-compatible` are served. By default, at a dead end. */
   modelUrl?: string;
-  /** Runs `probed-worker.ts`, which `evict` and `probe` need, in place of the production entry. */
+  /** Runs `probed-worker.ts`, which `evict`, `probe`, `deploy` and `clear` need, in place of the production entry. */
   probed?: boolean;
   outboundService?: WorkerdOptions['outboundService'];
   /** Puts stored objects in place before the first start. */
@@ -34,6 +35,29 @@ export interface SignedInBrowser {
   cookie: string;
   /** Every answer is held to the spec. */
   client: TauClient;
+}
+
+function settingsOf({ vars, modelUrl }: HostOptions, deadEndUrl: string): Vars {
+  const base_url = modelUrl ?? deadEndUrl;
+  return {
+    VAULT_KEY: 'a vault key that only tests ever use',
+    DEVELOPMENT_SIGN_IN: true,
+    GITHUB_URL: deadEndUrl,
+    GITHUB_API_URL: deadEndUrl,
+    BRAVE_API_URL: base_url,
+    PROVIDERS: {
+      anthropic: { base_url },
+      'openai-compatible': { base_url, prices: { [TEST_MODEL]: { input: 1, output: 2 } } },
+    },
+    ...vars,
+  };
+}
+
+function asText(settings: Vars): Record<string, string> {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(
+    given.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
+  );
 }
 
 /** Runs the Worker on workerd, with fresh storage, on a free port. */
@@ -49,31 +73,17 @@ export async function startHost({
   const deadEnd = createServer((socket) => socket.resetAndDestroy()).unref();
   await once(deadEnd.listen(0, '127.0.0.1'), 'listening');
   const deadEndUrl = `http://127.0.0.1:${deadEnd.address().port}`;
-  const base_url = modelUrl ?? deadEndUrl;
-  const settings: Vars = {
-    VAULT_KEY: 'a vault key that only tests ever use',
-    DEVELOPMENT_SIGN_IN: true,
-    GITHUB_URL: deadEndUrl,
-    GITHUB_API_URL: deadEndUrl,
-    BRAVE_API_URL: base_url,
-    PROVIDERS: {
-      anthropic: { base_url },
-      'openai-compatible': { base_url, prices: { [TEST_MODEL]: { input: 1, output: 2 } } },
-    },
-    ...vars,
-  };
+  let settings = settingsOf({ vars, modelUrl }, deadEndUrl);
   let output = '';
   let workerd;
 
   async function run(port: number): Promise<string> {
-    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
     workerd = await startWorkerd({
       port,
       dataDir,
-      vars: Object.fromEntries(
-        given.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
-      ),
-      entry: probed ? join(import.meta.dirname, 'probed-worker.ts') : undefined,
+      vars: asText(settings),
+      entry: probed ? PROBED_ENTRY : undefined,
+      flags: probed ? ['unsafe_module'] : [],
       outboundService,
       pages: answerForHost,
       print: (line) => (output += `${line}\n`),
@@ -139,6 +149,21 @@ export async function startHost({
     /** Resets one owner's object at once, whatever it is doing. */
     evict: (login = 'octocat') => probe(login, 'abort'),
     objectIds: (className: string): Promise<string[]> => workerd.listDurableObjectIds(className, WORKER_NAME),
+    /** Resets every object, and goes on with these settings changed. */
+    deploy: (changes: Vars) => probe('', 'deploy', asText(Object.assign(settings, changes))),
+    /** Deletes every object and alarm. */
+    async clear(): Promise<void> {
+      await probe('', 'clear');
+      // workerd closes their files and leaves them, so `objectIds` would still name them.
+      for (const file of globSync('do/*/!(metadata.*)', { cwd: dataDir })) rmSync(join(dataDir, file));
+    },
+    /** After `clear`, this leaves it as if it had just been started with these options. */
+    async beginAgain(options: HostOptions): Promise<void> {
+      settings = settingsOf(options, deadEndUrl);
+      await probe('', 'deploy', asText(settings));
+      output = '';
+    },
+    isRunning: () => workerd !== undefined,
     /** Sends workerd SIGKILL. */
     kill,
     /** On the same port and storage. A workerd that still runs is killed first. */

@@ -55,8 +55,8 @@ export async function connect(asker, asked): Promise<void> {
   await asked.settled();
 }
 
-/** A probed host with octocat and ada. */
+/** A host with octocat and ada. */
 export async function useTwoOwners() {
-  const { host, model, ...browser } = await useOwner({ probed: true });
+  const { host, model, ...browser } = await useOwner();
   return { host, model, octocat: actingAs(browser), ada: actingAs(await host.onboard(model, 'ada')) };
 }

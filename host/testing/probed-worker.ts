@@ -10,6 +10,18 @@ import worker, { Tau as ProductionTau } from '../worker.ts';
 
 export { Handle } from '../worker.ts';
 
+/** Wrangler would try to bundle a name that it can read. */
+const unsafe = async () => (await import(['workerd', 'unsafe'].join(':'))).default;
+
+/** The operator's settings since the last `deploy`, in place of those that workerd started with. */
+let deployedVars;
+
+function deployed(env) {
+  if (!deployedVars) return env;
+  const bindings = Object.entries(env).filter(([, value]) => typeof value !== 'string');
+  return { ...Object.fromEntries(bindings), ...deployedVars };
+}
+
 /** By object id. Outside the objects, so that counts outlast a reset. */
 const tallies = new Map();
 
@@ -38,6 +50,8 @@ function shiftAlarms(storage) {
   storage.getAlarm = () => getAlarm().then((timeMs) => timeMs && timeMs + clockOffsetMs);
   storage.setAlarm = (timeMs) => setAlarm(timeMs - clockOffsetMs);
 }
+
+const FORMATS = [HOST_LEDGER.migrations.length, ENGINE_LEDGER.migrations.length];
 
 /** The next object to start is reset after this many writes. */
 let writesUntilReset = 0;
@@ -74,7 +88,7 @@ export class Tau extends ProductionTau {
     for (const method of ['setAlarm', 'deleteAlarm']) after(storage, method, () => (tally.alarmWrites += 1));
     if (clockOffsetMs) shiftAlarms(storage);
     if (writesUntilReset) resetWhenDue(ctx);
-    super(ctx, env);
+    super(ctx, deployed(env));
     this.#tally = tally;
     this.#cursors = cursors;
   }
@@ -192,12 +206,31 @@ export class Tau extends ProductionTau {
   }
 }
 
+/** What a test can do to the whole Worker. As methods, they would start an object. */
+const commands = {
+  resetAfterWrites: (count) => (writesUntilReset = count),
+
+  async deploy(vars) {
+    deployedVars = vars;
+    await (await unsafe()).abortAllDurableObjects();
+  },
+
+  /** Deletes every object and alarm, and undoes what the probes have done. */
+  async clear() {
+    await (await unsafe()).deleteAllDurableObjects();
+    tallies.clear();
+    requestsByWake = [0];
+    clockOffsetMs = 0;
+    writesUntilReset = 0;
+    [HOST_LEDGER.migrations.length, ENGINE_LEDGER.migrations.length] = FORMATS;
+  },
+};
+
 export default {
   async fetch(request, env, ctx) {
-    if (new URL(request.url).pathname !== '/probe') return worker.fetch(request, env, ctx);
+    if (new URL(request.url).pathname !== '/probe') return worker.fetch(request, deployed(env), ctx);
     const { owner, method, args } = await request.json();
-    // Not a method, because calling one would start the object.
-    if (method === 'resetAfterWrites') return Response.json(([writesUntilReset] = args));
+    if (method in commands) return Response.json((await commands[method](...args)) ?? null);
     try {
       return Response.json((await env.TAUS.getByName(owner)[method](...args)) ?? null);
     } catch (error) {

@@ -11,7 +11,7 @@ async function addSub(client, name, more) {
 
 /** An owner whose sub-tau `bees` is on the web, and a browser that is not signed in. */
 async function usePublished(more = {}) {
-  const owner = await useOwner({ probed: true });
+  const owner = await useOwner();
   await addSub(owner.client, 'bees', { ...OPEN, ...more });
   const stranger = owner.host.clientWith();
   const ask = (text, { key, own_key, address = '192.0.2.1', handle = 'octocat', name = 'bees' } = {}) =>

@@ -44,7 +44,7 @@ test('a first deployment answers at workers.dev, and with ORIGIN only that name 
   expect(new URL(JSON.parse(text).url).searchParams.get('redirect_uri')).toBe(`https://${DEPLOYED}/app/`);
   expect(headers['set-cookie'][0]).toContain('; Secure');
 
-  await host.restart({ ORIGIN: 'https://tau.example.com' });
+  await host.deploy({ ORIGIN: 'https://tau.example.com' });
   expect((await begin('tau.example.com')).status).toBe(200);
   expect((await begin(DEPLOYED)).status).toBe(421);
   expect((await fetch(`${host.url}/app/`)).status).toBe(421);
@@ -58,7 +58,7 @@ test('the development sign-in works only on loopback, and not with the deployed 
 
   const { vars, main } = readConfig({ config: WRANGLER_CONFIG });
   expect(main).toBe(join(root, 'host', 'worker.ts'));
-  await host.restart({
+  await host.deploy({
     DEVELOPMENT_SIGN_IN: undefined,
     GITHUB_CLIENT_SECRET: 'secret',
     ...vars,
@@ -69,7 +69,7 @@ test('the development sign-in works only on loopback, and not with the deployed 
 });
 
 test("the app is at /app/, and every file has the hub's headers", async () => {
-  const host = await useHost();
+  const host = await useHost({ probed: false });
   for (const path of ['/', '/app']) {
     expect((await rawRequest(host.url, `${path}?a=1`)).headers.location).toBe(`${host.url}/app/?a=1`);
   }

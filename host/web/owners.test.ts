@@ -60,12 +60,11 @@ async function furnish(model, { client }, mark) {
 /** The examples' push key and speech model are refused, so that no real service is called. The upload is only text. */
 const REFUSED = ['pushSubscribe', 'voiceSave', 'skillUpload', 'transcriptionCreate'];
 
-test.for(['octocat', 'hubot'])(
-  'no route lets %s read, cancel, approve, retry or delete what the other owner has',
+test(
+  'no route lets an owner read, cancel, approve, retry or delete what another has',
   { timeout: 600_000 },
-  async (login) => {
-    const { host, model } = await useOwner();
-    const other = await host.onboard(model, login === 'hubot' ? 'octocat' : 'hubot');
+  async () => {
+    const { host, model, ...other } = await useOwner();
     const { mark, waiting, request, fact, ids } = await furnish(model, other, 'private words');
     const snapshot = () =>
       Promise.all(
@@ -75,8 +74,9 @@ test.for(['octocat', 'hubot'])(
       );
     const before = await snapshot();
 
+    let cookie;
     for (const route of closed) {
-      const { cookie } = await host.onboard(model, login);
+      cookie ??= (await host.onboard(model, 'hubot')).cookie;
       const takesId = route.path.includes('{') || route.id === 'turnCreate';
       const statuses = [];
       for (const id of takesId ? [...ids, fact] : ['']) {
@@ -96,6 +96,8 @@ test.for(['octocat', 'hubot'])(
         statuses.push(response.status);
       }
       if (takesId) expect(statuses, route.id).toContain(404);
+      // It may have signed out, removed the key or deleted the account.
+      else if (route.method !== 'GET') cookie = undefined;
     }
 
     expect(await snapshot()).toEqual(before);

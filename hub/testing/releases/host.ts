@@ -28,7 +28,7 @@ export async function useHostAt(timeMs: number, fill?: (dataDir: string) => Prom
     APPROVAL_TIMEOUT_SECONDS: 3600,
     PROVIDERS: { anthropic: { base_url: model.url, prices: PRICES } },
   };
-  const host = await useHost({ modelUrl: model.url, probed: true, outboundService, vars, fill });
+  const host = await useHost({ modelUrl: model.url, outboundService, vars, fill });
   return {
     ...host,
     model,
