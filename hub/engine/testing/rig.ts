@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -10,6 +10,7 @@ import { RoutinesJson } from '../../components/routines/routines-json.ts';
 import { openBlobs } from '../../server/storage/blobs.ts';
 import { openSkills } from '../../server/storage/skills.ts';
 import { openDatabase } from '../../server/storage/sqlite.ts';
+import { migrate } from '../core/db/migrations.ts';
 import { createEngine } from '../core/engine/engine.ts';
 import { given } from '../core/engine/feature.ts';
 import { spentUsd } from '../core/models/spend.ts';
@@ -50,6 +51,17 @@ export const FORMATS = ['anthropic', 'openai-compatible'];
 export const say = (text) => ({ steps: [{ text }] });
 export const ring = (id = 'bell_1') => ({ tool: 'ring_bell', input: { times: 2 }, id });
 
+/** The bytes of a new database. Copying them is far quicker than running every migration for every test. */
+const MIGRATED = (() => {
+  const dir = mkdtempSync(join(tmpdir(), 'tau-engine-'));
+  const sql = openDatabase(join(dir, 'tau.db'));
+  migrate(sql);
+  sql.close();
+  const bytes = readFileSync(join(dir, 'tau.db'));
+  rmSync(dir, { recursive: true });
+  return bytes;
+})();
+
 /**
  * The engine on real SQLite, behind the generated routes, with a scripted model over HTTP. Every answer is
  * held to the spec, and the test fails if the model server saw a fault or the engine reported one.
@@ -66,6 +78,7 @@ export async function startRig({
   devices = undefined,
 } = {}) {
   const dir = mkdtempSync(join(tmpdir(), 'tau-engine-'));
+  writeFileSync(join(dir, 'tau.db'), MIGRATED);
   const model = await startModelServer(server);
   const roleOf = (model_id, more) => ({
     provider,
@@ -208,7 +221,11 @@ export async function startRig({
     void rig.engine.close();
   }
   boot();
+  // As if its own migrations had run.
+  rig.sql.exec('UPDATE data_id SET id = lower(hex(randomblob(16)))');
   onTestFinished(async () => {
+    // The files are about to go, so closing need not wait for the disk.
+    rig.sql.exec('PRAGMA synchronous = OFF');
     crash();
     await model.close();
     rmSync(dir, { recursive: true });
