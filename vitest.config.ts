@@ -1,13 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-/** Importing the engine or Wrangler anew for each file takes longer than the tests do, so these share their modules. */
-const SHARING = ['hub/engine', 'host'];
+/** These change a module or their process for good, so each gets a process of its own. */
+const ISOLATED = [
+  'app/{drafts/drafts,strings/format,widgets/keeper,widgets/suspects}.test.ts',
+  'conformance/{dredd/run,faults/planted}.test.ts',
+  'hub/server/{outgoing,read-only}.test.ts',
+];
+
+/** Importing and warming up the engine anew for each file takes longer than the tests do. */
+const SHARING = { isolate: false, restoreMocks: true, unstubGlobals: true, unstubEnvs: true };
 
 /** The default leaves one of two cores idle. A worker may run a hub and a workerd, so many would use up the memory. */
 const WORKERS = Math.min(availableParallelism(), 4);
-
-const testsIn = (folder: string): string => `${folder}/**/*.test.ts`;
 
 function project(name: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   // Many tests start real processes. These limits only end a test that hangs; none depends on them.
@@ -20,18 +25,18 @@ export default defineConfig({
   test: {
     globalSetup: 'hub/testing/fresh-bundle.ts',
     projects: [
-      project('isolated', {
-        include: [testsIn('{spec,hub,app,conformance,docs/.vitepress}')],
-        exclude: SHARING.map(testsIn),
+      project('shared', {
+        include: ['{spec,hub,app,conformance,docs/.vitepress}/**/*.test.ts'],
+        exclude: ISOLATED,
+        ...SHARING,
       }),
-      ...SHARING.map((folder) =>
-        project(folder, {
-          include: [testsIn(folder)],
-          isolate: false,
-          unstubGlobals: true,
-          unstubEnvs: true,
-        }),
-      ),
+      // Apart, because Miniflare changes the process that imports it.
+      project('host', {
+        include: ['host/**/*.test.ts'],
+        globalSetup: 'host/testing/fresh-workers.ts',
+        ...SHARING,
+      }),
+      project('isolated', { include: ISOLATED }),
     ],
   },
 });

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { join as commandLine, split } from 'shlex';
 import { expect, test } from 'vitest';
-import { brainAt, LAMPS, next, send, useHub, useModel, useScratch } from '../testing/fixtures.ts';
+import { useEmbeddedHub } from '../testing/embedded-hub.ts';
+import { brainAt, LAMPS, next, send, useModel, useScratch } from '../testing/fixtures.ts';
 import { main } from '../testing/scratch.ts';
 
 const say = (text) => ({ steps: [{ text }] });
@@ -82,7 +83,7 @@ test('what cannot be asked is refused in one line', async () => {
 test('a chat with a widget goes on in the terminal and back, and each side says where it runs', async () => {
   const model = await useModel();
   const config = brainAt(model.url).replace('openai-compatible', 'anthropic');
-  const hub = await useHub({ config, env: { ANTHROPIC_API_KEY: 'a-key' } });
+  const hub = await useEmbeddedHub({ config, env: { ANTHROPIC_API_KEY: 'a-key' } });
   const draw = { steps: [{ reasoning: 'Hm.' }, { tool: 'render_ui', input: { title: 'Tea', html: '<p>' } }] };
   model.script(draw, { steps: [{ hold: 'web' }, { reasoning: 'So.' }, { text: 'Drawn.' }] });
   const first = await send(hub.client, 'Draw');

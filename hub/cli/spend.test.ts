@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { brainAt, next, send, useHub, useModel } from '../testing/fixtures.ts';
+import { useEmbeddedHub } from '../testing/embedded-hub.ts';
+import { brainAt, next, send, useModel } from '../testing/fixtures.ts';
 
 test('tau spend shows the smallest cost, marks estimates, and names a model with no price', async () => {
   const model = await useModel();
   const fast = '[models.roles.fast]\nprovider = "openai"\nmodel_id = "gpt-next"\n';
-  const hub = await useHub({
+  const hub = await useEmbeddedHub({
     config: `${brainAt(model.url)}${fast}[models.prices.m]\ninput = 0.01\noutput = 0.02\n`,
   });
   model.script({ steps: [{ text: 'OK' }] });

@@ -1,28 +1,15 @@
-import { checkResponse } from '../../spec/runtime/check-response.ts';
-import { createTauClient, type TauClient } from '../../spec/runtime/client.ts';
-import { fetchOverSocket } from '../server/control/socket.ts';
+import { type Browsers, browsersOf } from './browsers.ts';
 import { createScratch, type Scratch, type ScratchOptions } from './scratch.ts';
 
-interface PairedBrowser {
-  /** The value for a Cookie header. */
-  cookie: string;
-  /** Every answer is held to the spec. */
-  client: TauClient;
-}
-
-export interface HubProcess extends Pick<Scratch, 'home' | 'dataDir' | 'deadEndUrl' | 'tau' | 'launch'> {
+export interface HubProcess
+  extends Browsers, Pick<Scratch, 'home' | 'dataDir' | 'deadEndUrl' | 'tau' | 'launch'> {
   /** Such as `http://127.0.0.1:41234`. */
   url: string;
-  /** Pairs itself, as `test client`, on its first request. Until then no browser is paired. */
-  client: TauClient;
   pid(): number;
   /** All that the hub has printed, over every restart. */
   output(): string;
   /** Resolves once the current process has printed a match. */
   waitFor(pattern: RegExp): Promise<RegExpExecArray>;
-  /** A new, unused link. */
-  pairLink(name?: string): Promise<string>;
-  pair(name?: string): Promise<PairedBrowser>;
   /** Sends a signal, and resolves with the exit code. */
   signal(name: NodeJS.Signals): Promise<number | null>;
   kill9(): Promise<void>;
@@ -54,30 +41,6 @@ export async function startHub(options: ScratchOptions = {}): Promise<HubProcess
     throw error;
   });
 
-  const clientWith = (cookie: () => string | Promise<string>) =>
-    createTauClient({
-      baseUrl: url,
-      headers: { Origin: url },
-      async fetch(request) {
-        request.headers.set('Cookie', await cookie());
-        return checkResponse(request, await fetch(request));
-      },
-    });
-
-  async function pairLink(name = 'test browser'): Promise<string> {
-    const control = createTauClient({ baseUrl: url, fetch: (request) => fetchOverSocket(dataDir, request) });
-    const { data } = await control.POST('/api/browsers', { body: { name } });
-    return data.url;
-  }
-
-  async function pair(name?: string): Promise<PairedBrowser> {
-    const code = new URL(await pairLink(name)).hash.slice(1);
-    const { response } = await clientWith(() => '').POST('/api/pair', { body: { code } });
-    const cookie = response.headers.get('Set-Cookie').split(';')[0];
-    return { cookie, client: clientWith(() => cookie) };
-  }
-
-  let ownPairing: Promise<PairedBrowser> | undefined;
   return {
     url,
     home,
@@ -85,12 +48,10 @@ export async function startHub(options: ScratchOptions = {}): Promise<HubProcess
     deadEndUrl,
     tau,
     launch: scratch.launch,
-    client: clientWith(async () => (await (ownPairing ??= pair('test client'))).cookie),
+    ...browsersOf(url, dataDir),
     pid: () => runs.at(-1).child.pid,
     output: () => runs.map(({ output }) => output()).join(''),
     waitFor: (pattern) => runs.at(-1).waitFor(pattern),
-    pairLink,
-    pair,
     signal,
     async kill9() {
       await signal('SIGKILL');

@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { claudeChat, zipOf } from '../../../spec/runtime/chat-import/exports.fixture.ts';
-import { useHub } from '../../testing/fixtures.ts';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
 
 test('tau import takes the zip of another product, and names what it left out', async () => {
-  const hub = await useHub();
+  const hub = await useEmbeddedHub();
   const file = join(hub.home, 'data.zip');
   const zip = zipOf({
     'conversations.json': [claudeChat('c', 'Bees', [['u', 'root', 'human', 'Hi']])],

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writePrivate } from '../../server/storage/files.ts';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
 import {
   allContent,
   brainAt,
@@ -26,9 +27,9 @@ async function useHome() {
   return home;
 }
 
-async function start(home, entities, config = '') {
+async function start(home, entities, { config = '', use = useEmbeddedHub } = {}) {
   const model = await useModel();
-  const hub = await useHub({
+  const hub = await use({
     config: brainAt(model.url) + config + (entities ? homeConfig(home.url, entities) : ''),
     files: entities ? { '.env': `HOME_ASSISTANT_TOKEN=${home.token}\n` } : {},
   });
@@ -61,7 +62,7 @@ async function start(home, entities, config = '') {
 
 test('it is set up with one approval, shows nothing until it is picked, and keeps its token to itself', async () => {
   const home = await useHome();
-  const { hub, client, model, status, devices, shows, call } = await start(home);
+  const { hub, client, model, status, devices, shows, call } = await start(home, undefined, { use: useHub });
   const save = (body) => client.PUT('/api/home-assistant', { body });
   const asked = await save({ url: `${home.url}/lovelace/0`, token: 'wrong' });
   expect(asked.data.approval.effect).toBe(`Connect to the Home Assistant at ${home.url}`);
@@ -134,7 +135,7 @@ test('each kind is read, described in words and changed', async () => {
 
 test('an action whose answer is lost is not sent again, after a reconnect or a crash', async () => {
   const home = await useHome();
-  const { hub, client, model, call, shows, connected } = await start(home, [BED]);
+  const { hub, client, model, call, shows, connected } = await start(home, [BED], { use: useHub });
   const arrived = (state) => eventually(async () => expect((await home.stateOf(BED)).state).toBe(state));
 
   home.swallowsAnswer = true;
@@ -160,7 +161,7 @@ test('an action whose answer is lost is not sent again, after a reconnect or a c
 
 test('while it is down, devices are unavailable, nothing is kept to be sent, and routines stay approved', async () => {
   const home = await useHome();
-  const { hub, call, shows, status, routine } = await start(home, [BED]);
+  const { hub, call, shows, status, routine } = await start(home, [BED], { use: useHub });
   const input = { id: `ha:${BED}`, on: true };
   await call('add_routine', { name: 'Wake', trigger: DAILY, tool: 'device_set', arguments: input });
   const attributes = (await home.stateOf(BED)).attributes;
@@ -184,7 +185,7 @@ test('while it is down, devices are unavailable, nothing is kept to be sent, and
 test('no approval follows an id to another device, and a routine leaves a simulated lamp with one', async () => {
   const home = await useHome();
   const sim = `${LAMPS}lamps = ["bed_light"]\n`;
-  const { hub, client, call, shows, routine } = await start(home, ['light.*'], sim);
+  const { hub, client, call, shows, routine } = await start(home, ['light.*'], { config: sim });
   const work = { name: 'Wake', trigger: DAILY, tool: 'lamp_set', arguments: { name: 'bed_light', on: true } };
   await call('add_routine', work);
   expect(await routine()).toMatchObject({ state: 'active', effect: expect.stringContaining('simulated') });

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { BRAVE_KEY } from '../../../conformance/model/search/web.ts';
-import { allContent, brainAt, next, read, send, useHub, useModel } from '../../testing/fixtures.ts';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
+import { allContent, brainAt, next, read, send, useModel } from '../../testing/fixtures.ts';
 
 test("Brave's key is saved in .env alone, and the tool is offered from the next message on", async () => {
   const model = await useModel();
-  const hub = await useHub({
+  const hub = await useEmbeddedHub({
     config: `${brainAt(model.url)}[component.web_search]\nbrave_url = "${model.url}"\n`,
   });
   const status = async () => (await hub.client.GET('/api/web-search')).data.status;

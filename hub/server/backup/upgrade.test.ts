@@ -31,13 +31,17 @@ function becomeNextRelease(migration = NEXT_MIGRATION) {
 }
 
 test('an upgrade is killed at each step: a backup exists, counts match, and an approved routine still fires', async () => {
-  const script = join(useFolders().root, 'upgrade.mjs');
+  const outdir = useFolders().root;
+  const script = join(outdir, 'killed-upgrade.mjs');
   const entry = join(import.meta.dirname, '../../testing/releases/killed-upgrade.ts');
   // An upgrade reads no document, so it needs none of the readers' WebAssembly.
   const loader = { '.wasm': 'empty' };
   await build({
     entryPoints: [entry],
-    outfile: script,
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    // Each of many processes would otherwise parse all that the engine loads on first use.
+    splitting: true,
     bundle: true,
     platform: 'node',
     format: 'esm',

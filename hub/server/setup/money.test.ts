@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { read, useHub, useModel } from '../../testing/fixtures.ts';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
+import { read, useModel } from '../../testing/fixtures.ts';
 import { parseToml } from '../../testing/toml.ts';
 
 const ok = { steps: [{ text: 'OK' }] };
@@ -10,7 +11,7 @@ const FIRST = { usd: 15, period: 'month' };
 /** Every model is behind one server on this machine, where only open weights are free. */
 async function setUp(more = '') {
   const model = await useModel();
-  const hub = await useHub({
+  const hub = await useEmbeddedHub({
     config: `# mine\n[models.roles.brain]\nprovider = "openai-compatible"\nmodel_id = "qwen3"\nparams = { base_url = "${model.url}" }\n${more}`,
   });
   const choice = (model_id, rest) => ({ body: { provider: 'openai-compatible', model_id, ...rest } });

@@ -1,16 +1,7 @@
 import { expect, test } from 'vitest';
 import { readNdjson } from '../../../spec/runtime/client.ts';
-import {
-  allContent,
-  brainAt,
-  decide,
-  LAMPS,
-  next,
-  read,
-  send,
-  useHub,
-  useModel,
-} from '../../testing/fixtures.ts';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
+import { allContent, brainAt, decide, LAMPS, next, read, send, useModel } from '../../testing/fixtures.ts';
 
 const ok = { steps: [{ text: 'OK' }] };
 const CLAUDES = ['claude-opus-5-5', 'claude-sonnet-5-5', 'claude-haiku-5-5'];
@@ -19,7 +10,7 @@ const save = async (hub, body) => (await hub.client.POST('/api/setup', { body })
 
 test('a key is all that Setup needs, and the cheap model that it picks stays within the budget and the provider', async () => {
   const [claude, ollama] = [await useModel({ models: CLAUDES }), await useModel({ models: ['qwen3:4b'] })];
-  const hub = await useHub({
+  const hub = await useEmbeddedHub({
     config: `${LAMPS}[models.base_urls]\nanthropic = "${claude.url}"\nollama = "${ollama.url}"`,
   });
   claude.script(ok, ok);
@@ -42,7 +33,7 @@ test('a key is all that Setup needs, and the cheap model that it picks stays wit
 test('an added provider can be picked, gives a free main model a budget, and takes its key along when it goes', async () => {
   const main = await useModel();
   const router = await useModel({ models: ['anthropic/claude-haiku-5.5'], key: 'sk-or-right' });
-  const hub = await useHub({
+  const hub = await useEmbeddedHub({
     config: `${brainAt(main.url)}[models.base_urls]\nopenrouter = "${router.url}"`,
   });
   expect((await add(hub, { provider: 'openrouter', key: 'sk-or-wrong' })).error.code).toBe('provider_failed');
@@ -67,7 +58,7 @@ test('an added provider can be picked, gives a free main model a budget, and tak
 test('a new address is not asked before it is approved, and gets no stored key', async () => {
   const main = await useModel();
   const other = await useModel({ models: ['theirs'], key: 'sk-stored' });
-  const hub = await useHub({ config: brainAt(main.url), env: { OPENAI_API_KEY: 'sk-stored' } });
+  const hub = await useEmbeddedHub({ config: brainAt(main.url), env: { OPENAI_API_KEY: 'sk-stored' } });
   const body = { provider: 'openai', base_url: other.url };
   const preview = await hub.client.POST('/api/providers/preview', { body: { ...body, key: 'sk-stored' } });
   expect(preview.data.models).toEqual([]);

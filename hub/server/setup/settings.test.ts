@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { decide, next, read, send, useHub, useModel } from '../../testing/fixtures.ts';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
+import { decide, next, read, send, useModel } from '../../testing/fixtures.ts';
 
 const ok = { steps: [{ text: 'OK' }] };
 const configFor = (model) => `# mine
@@ -17,7 +18,7 @@ output = 10
 `;
 async function setUp() {
   const model = await useModel({ key: 'sk-the-brains' });
-  return { model, hub: await useHub({ config: configFor(model), env: { MY_KEY: 'sk-the-brains' } }) };
+  return { model, hub: await useEmbeddedHub({ config: configFor(model), env: { MY_KEY: 'sk-the-brains' } }) };
 }
 
 test("a role starts from the brain's address and key, and needs approval for any other", async () => {

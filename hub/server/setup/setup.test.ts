@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
 import {
   allContent,
   brainAt,
@@ -9,7 +10,6 @@ import {
   next,
   read,
   send,
-  useHub,
   useModel,
 } from '../../testing/fixtures.ts';
 
@@ -31,7 +31,7 @@ const claude = { provider: 'anthropic', model_id: 'claude-sonnet-5-5' };
 
 test('a key in the environment is offered by name, used, and not copied', async () => {
   const model = await useModel({ key: 'sk-from-env' });
-  const hub = await useHub({
+  const hub = await useEmbeddedHub({
     config: `[models.base_urls]\nanthropic = "${model.url}"`,
     env: { ANTHROPIC_API_KEY: 'sk-from-env' },
   });
@@ -45,13 +45,13 @@ test('a key in the environment is offered by name, used, and not copied', async 
 
 test('a running Ollama is offered with its models', async () => {
   const ollama = await useModel({ models: ['qwen3:4b'] });
-  const hub = await useHub({ config: `[models.base_urls]\nollama = "${ollama.url}"` });
+  const hub = await useEmbeddedHub({ config: `[models.base_urls]\nollama = "${ollama.url}"` });
   expect(await offer(hub, 'ollama')).toMatchObject({ running: true, models: ['qwen3:4b'] });
 });
 
 test('a choice is saved only once it works, into files that keep everything else', async () => {
   const model = await useModel({ key: 'sk-right' });
-  const hub = await useHub({
+  const hub = await useEmbeddedHub({
     config: `# mine\n[models.roles.brain]\nprovider = "demo"\nbudget = { usd = 5 } # careful\n[models.base_urls]\nanthropic = "${model.url}"`,
     env: { ANTHROPIC_API_KEY: 'sk-stale' },
   });
@@ -75,7 +75,7 @@ test('a choice is saved only once it works, into files that keep everything else
 
 test('the demo switches the lamps on with no restart, and a later choice switches them off', async () => {
   const ollama = await useModel();
-  const hub = await useHub({
+  const hub = await useEmbeddedHub({
     config: `[components]\ndisabled = ["sim"]\n[models.base_urls]\nollama = "${ollama.url}"`,
   });
   const live = await followLive(hub.client);
@@ -92,7 +92,7 @@ test('the demo switches the lamps on with no restart, and a later choice switche
 
 test('a new address is not called before it is approved, and the old key does not follow', async () => {
   const [first, second, third] = [await useModel(), await useModel(), await useModel()];
-  const hub = await useHub();
+  const hub = await useEmbeddedHub();
   first.script(ok, ok, ok);
   expect((await save(hub, compatible(first, { key: 'sk-first' }))).status).toBe(200);
   expect(
@@ -123,7 +123,7 @@ test('a new address is not called before it is approved, and the old key does no
 
 test("a provider's own key is not sent to another address, even at the first setup", async () => {
   const proxy = await useModel();
-  const hub = await useHub({ env: { ANTHROPIC_API_KEY: 'sk-for-anthropic' } });
+  const hub = await useEmbeddedHub({ env: { ANTHROPIC_API_KEY: 'sk-for-anthropic' } });
   const choice = { ...claude, base_url: proxy.url };
   expect(await save(hub, choice)).toMatchObject({ status: 400, code: 'key_needed' });
   proxy.script(ok, ok);
@@ -134,7 +134,7 @@ test("a provider's own key is not sent to another address, even at the first set
 
 test('bad input and broken files are named, and no model is called', async () => {
   const model = await useModel();
-  const hub = await useHub({ config: brainAt(model.url) });
+  const hub = await useEmbeddedHub({ config: brainAt(model.url) });
   const mistakes = [
     [{ model_id: ' ' }, /Choose a model/],
     [{ base_url: model.url.replace('http://', '') }, /address must look like/],
@@ -166,7 +166,7 @@ test('bad input and broken files are named, and no model is called', async () =>
 
 test('going back to the demo is no way round the approval of a new address', async () => {
   const [first, second] = [await useModel(), await useModel()];
-  const hub = await useHub();
+  const hub = await useEmbeddedHub();
   first.script(ok);
   expect((await save(hub, compatible(first))).status).toBe(200);
   await save(hub, { provider: 'demo' });
@@ -178,7 +178,7 @@ test('saving the address as it was shown keeps its hidden query and its key', as
   const model = await useModel();
   const params = `params = { base_url = "${model.url}?api-version=1", api_key_env = "MY_KEY" }`;
   const config = `[models.roles.brain]\nprovider = "openai-compatible"\nmodel_id = "old"\n${params}\n`;
-  const hub = await useHub({ config, files: { '.env': 'MY_KEY=sk-mine\n' } });
+  const hub = await useEmbeddedHub({ config, files: { '.env': 'MY_KEY=sk-mine\n' } });
   const { current } = (await hub.client.GET('/api/setup')).data;
   expect(current.base_url).toBe(model.url);
   model.script(ok);

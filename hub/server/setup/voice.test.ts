@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { read, useHub, useModel } from '../../testing/fixtures.ts';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
+import { read, useModel } from '../../testing/fixtures.ts';
 
 test('a speech model gets a budget, a new server asks first and gets no stored key, and keys go with their model', async () => {
   const [model, server] = [await useModel(), await useModel()];
-  const hub = await useHub({ config: `[models.base_urls]\nopenai = "${model.url}"\n` });
+  const hub = await useEmbeddedHub({ config: `[models.base_urls]\nopenai = "${model.url}"\n` });
   const save = (body) => hub.client.PUT('/api/voice', { body });
   await save({ provider: 'openai', model_id: 'gpt-transcribe', key: 'sk-speech-1' });
   expect(read(hub.home, '.env')).toContain('OPENAI_API_KEY');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readNdjson } from '../../../spec/runtime/client.ts';
+import { useEmbeddedHub } from '../../testing/embedded-hub.ts';
 import { allContent, brainAt, decide, LAMPS, next, useHub, useModel } from '../../testing/fixtures.ts';
 import { clientWith, makeToken, OPEN_TO, walkRoutes } from '../../testing/tokens.ts';
 
@@ -12,9 +13,9 @@ const ask = (client, body, more = {}) =>
   client.POST('/api/turns', { body, headers: { ...AS_JSON, ...more } });
 const statusOf = async (answer) => (await answer).response.status;
 
-async function useChatHub() {
+async function useChatHub(use = useEmbeddedHub) {
   const model = await useModel();
-  const hub = await useHub({ config: brainAt(model.url) + LAMPS });
+  const hub = await use({ config: brainAt(model.url) + LAMPS });
   async function script(name, ...scopes) {
     const made = await makeToken(hub.client, name, ...scopes);
     return { ...made, client: clientWith(hub.url, made.token) };
@@ -39,7 +40,7 @@ test('a token reaches only the routes of its scopes, also beside a cookie', asyn
 });
 
 test('the scope chat reaches only what its token made', async () => {
-  const { hub, model, script } = await useChatHub();
+  const { hub, model, script } = await useChatHub(useHub);
   const [mine, other, reader] = [
     await script('a', 'chat'),
     await script('b', 'chat'),
