@@ -187,7 +187,7 @@ interface Turns {
 
   /**
    * Starts a new turn that goes on where this one failed, with no new message and no action repeated.
-   * The turn must be the last of its session, and have ended with `error`, `budget` or `interrupt`;
+   * The turn must be the last of its session, be no task's run, and have ended with `error`, `budget` or `interrupt`;
    * otherwise the answer is 409.
    */
   @summary("Retry a failed turn")

@@ -25,6 +25,7 @@ async function runBehind(tamper, cases, options = {}) {
   const targets = [{ name: 'proxy', url: proxy.url, cookie: hub.cookie, modelPort }];
   const results = await runConformance({ targets, filter: new RegExp(`^(${cases.join('|')})$`), ...options });
   await cancelHiddenTurns();
+  await removeRoutines();
   return results;
 }
 
@@ -34,6 +35,13 @@ async function cancelHiddenTurns() {
   const { sessions } = await (await fetch(`${hub.url}/api/sessions`, { headers })).json();
   for (const { running_turn } of sessions.filter((session) => session.running_turn))
     await fetch(`${hub.url}/api/turns/${running_turn}/cancel`, { method: 'POST', headers });
+}
+
+/** A case that fails leaves its routines, and those that watch a lamp would fire in later cases. */
+async function removeRoutines() {
+  const headers = { cookie: hub.cookie, origin: hub.url };
+  const { routines } = await (await fetch(`${hub.url}/api/routines`, { headers })).json();
+  for (const { id } of routines) await fetch(`${hub.url}/api/routines/${id}`, { method: 'DELETE', headers });
 }
 
 const allCases = [...new Set(faults.map((fault) => fault.case))];

@@ -1,6 +1,15 @@
 import type { OperationId } from '../../spec/runtime/handler.ts';
 import { readNdjson } from '../../spec/runtime/ndjson.ts';
-import type { InboxPage, RunList, SessionPage, TurnEvent } from '../../generated/types.ts';
+import type {
+  Approval,
+  ApprovalList,
+  DeviceList,
+  InboxPage,
+  RoutineList,
+  RunList,
+  SessionPage,
+  TurnEvent,
+} from '../../generated/types.ts';
 import type { Rule } from '../../spec/runtime/conformance-rules.ts';
 import { editAnswer, editEvents, editRequest, type Passing, type Tamper } from './proxy.ts';
 
@@ -56,13 +65,69 @@ function pretends(operation: OperationId): Tamper {
       : passing.forward();
 }
 
-/** Takes up any turn, also one that it should refuse. */
-function neverRefuses(operation: OperationId): Tamper {
+const ENDINGS = { turnRetry: ['error', 'budget', 'interrupt'], turnContinue: ['max_tokens', 'limit_turns'] };
+
+/** Takes up a turn that fails only this one of the three conditions. */
+function overlooks(operation: keyof typeof ENDINGS, condition: 'last' | 'chat' | 'ending'): Tamper {
+  /** By session. A task's run does not begin through the proxy, so it is not here. */
+  const lastTurns = new Map<string, string>();
+  const forward = editEvents(() => (event, passing) => {
+    if (event.type === 'turn' && passing.operation !== 'turnAttach') lastTurns.set(event.session, event.turn);
+    return [event];
+  });
   return async (passing) => {
-    const response = await passing.forward();
+    const response = await forward(passing);
     if (passing.operation !== operation || response.status !== 409) return response;
-    return passing.call(passing.url.pathname.replace(/\/\w+$/, ''));
+    const replay = await (await passing.call(passing.url.pathname.replace(/\/\w+$/, ''))).text();
+    const events = replay
+      .trim()
+      .split(/\n+/)
+      .map((line) => JSON.parse(line) as TurnEvent);
+    const [first, end] = [events[0], events.at(-1)];
+    if (first?.type !== 'turn' || end?.type !== 'end') return response;
+    const holds = {
+      last: (lastTurns.get(first.session) ?? first.turn) === first.turn,
+      chat: lastTurns.has(first.session),
+      ending: ENDINGS[operation].includes(end.stop_reason),
+      [condition]: true,
+    };
+    if (!Object.values(holds).every(Boolean)) return response;
+    return new Response(replay, { headers: { 'Content-Type': 'application/x-ndjson' } });
   };
+}
+
+/** Also runs the reminders that wait for the hall lamp to come on, when a lamp is switched from `was` to `on`. */
+function firesAlso(lamp: string, was: boolean, on: boolean): Tamper {
+  const forward = editAnswer<RunList>('routineRuns', ({ runs }) => ({
+    runs: runs.map((run) => ({ ...run, cause: 'event' })),
+  }));
+  return async (passing) => {
+    const { operation, url, body, call } = passing;
+    if (operation !== 'deviceSwitch' || !url.pathname.includes(lamp) || body !== JSON.stringify({ on }))
+      return forward(passing);
+    const { devices } = (await (await call('/api/devices')).json()) as DeviceList;
+    const { routines } = (await (await call('/api/routines')).json()) as RoutineList;
+    if (devices.some(({ name, state }) => name === lamp && state.on === was))
+      for (const { id, tool, trigger } of routines)
+        if (tool === 'notify' && !('for_minutes' in trigger)) await call(`/api/routines/${id}/run`, {});
+    return forward(passing);
+  };
+}
+
+const liveLampsPassForReal: Tamper = async (passing) => {
+  const response = await passing.forward();
+  if (passing.operation !== 'liveFollow' || !response.body) return response;
+  const unmark = new TransformStream<string, string>({
+    transform: (text, out) => out.enqueue(text.replaceAll('"simulated":true', '"simulated":false')),
+  });
+  const body = response.body.pipeThrough(new TextDecoderStream()).pipeThrough(unmark);
+  return new Response(body.pipeThrough(new TextEncoderStream()), {
+    headers: { 'Content-Type': 'application/x-ndjson' },
+  });
+};
+
+function shortened<Asked extends Pick<Approval, 'input'>>(asked: Asked): Asked {
+  return { ...asked, input: { ...asked.input, persona: String(asked.input.persona).slice(0, 16_384) } };
 }
 
 function rewrite(operation: OperationId, text: string, replacement: string): Tamper {
@@ -145,17 +210,96 @@ export const faults: Fault[] = [
   },
   {
     fault: 'a retry of a turn that is not the last',
-    must: 'The turn must be the last of its session, and have ended',
+    must: 'The turn must be the last of its session',
     case: 'failures/retry',
     rule: 'response-expected',
-    tamper: neverRefuses('turnRetry'),
+    tamper: overlooks('turnRetry', 'last'),
+  },
+  {
+    fault: "a retry of a task's run",
+    must: "be no task's run",
+    case: 'tasks/not-retryable',
+    rule: 'task-limits',
+    tamper: overlooks('turnRetry', 'chat'),
+  },
+  {
+    fault: 'a retry of a turn that did not fail',
+    must: 'have ended with `error`, `budget` or `interrupt`',
+    case: 'failures/retry',
+    rule: 'response-expected',
+    tamper: overlooks('turnRetry', 'ending'),
+  },
+  {
+    fault: 'a turn continued that is not the last',
+    must: 'The turn must be the last of its session',
+    case: 'limits/not-continuable',
+    rule: 'response-expected',
+    tamper: overlooks('turnContinue', 'last'),
+  },
+  {
+    fault: "a task's run continued",
+    must: "be no task's run",
+    case: 'tasks/not-continuable',
+    rule: 'task-limits',
+    tamper: overlooks('turnContinue', 'chat'),
   },
   {
     fault: 'a turn continued that reached no limit',
-    must: "The turn must be the last of its session, be no task's run",
+    must: 'have ended with `max_tokens` or `limit_turns`',
     case: 'limits/not-continuable',
     rule: 'response-expected',
-    tamper: neverRefuses('turnContinue'),
+    tamper: overlooks('turnContinue', 'ending'),
+  },
+  {
+    fault: 'an event trigger that also fires on the opposite change',
+    must: 'What it must change to',
+    case: 'routines/on-event',
+    rule: 'schedule-fires',
+    tamper: firesAlso('hall', true, false),
+  },
+  {
+    fault: 'an event trigger that also fires when its state is set again',
+    must: 'What it must change to',
+    case: 'routines/on-event',
+    rule: 'schedule-fires',
+    tamper: firesAlso('hall', true, true),
+  },
+  {
+    fault: 'an event trigger that also fires for another device',
+    must: 'What it must change to',
+    case: 'routines/on-event',
+    rule: 'schedule-fires',
+    tamper: firesAlso('desk', false, true),
+  },
+  {
+    fault: 'an event trigger that does not wait for its minutes',
+    must: 'How long it must stay so before the trigger fires',
+    case: 'routines/on-event',
+    rule: 'schedule-fires',
+    tamper: rewrite('routineCreate', ',"for_minutes":60', ''),
+  },
+  {
+    fault: 'a simulated lamp whose change passes for that of a real one',
+    must: 'Every card and listing must say so',
+    case: 'lamp/device-event',
+    rule: 'live-change',
+    tamper: liveLampsPassForReal,
+  },
+  {
+    fault: "a long input cut short in its approval's event",
+    must: "An approval holds its call's whole input",
+    case: 'approvals/long-input',
+    rule: 'approval-is-exact',
+    tamper: each((event) => [event.type === 'approval' ? shortened(event) : event]),
+  },
+  {
+    fault: 'a long input cut short in the list of approvals',
+    must: "An approval holds its call's whole input",
+    case: 'approvals/long-input',
+    rule: 'approval-is-exact',
+    tamper: editAnswer<ApprovalList>('approvalList', ({ approvals }) => ({
+      approvals: approvals.map(shortened),
+    })),
   },
   {
     fault: 'a deleted session that stays',

@@ -62,10 +62,8 @@ test("each of the reference's rules for a backend, and each `must`, has a fault 
     ...reference.match(/^.*\bmust\b.*$/gm),
   ];
   const forClients = /^Clients ignore|The client drops|`needs_base_url`/;
-  // These need GitHub, a sensor or minutes of waiting. The host's and the engine's own tests cover them.
-  const beyondTheSuite = /this browser's cookie|^\| `(to|for_minutes)`/;
   const unbroken = musts.filter((must) => !quotes.some((quote) => must.includes(quote)));
-  expect(unbroken.filter((must) => !forClients.test(must) && !beyondTheSuite.test(must))).toEqual([]);
+  expect(unbroken.filter((must) => !forClients.test(must))).toEqual([]);
 });
 
 test('each fault quotes the reference as it stands', () => {

@@ -70,7 +70,7 @@ type Edit = (event: TurnEvent, passing: Passing) => object[] | Promise<object[]>
 export function editEvents(editFor: () => Edit): Tamper {
   return async (passing) => {
     const response = await passing.forward();
-    const isTurn = passing.operation === 'turnCreate' || passing.operation === 'turnAttach';
+    const isTurn = /^turn(?:Create|Attach|Retry|Continue)$/.test(passing.operation ?? '');
     if (!isTurn || !response.ok || !response.body) return response;
     const events = readNdjson<TurnEvent>(response.body);
     const edit = editFor();

@@ -1,7 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { routes } from '../../generated/routes.ts';
+import { brief } from './diff.ts';
 import { demand } from './failure.ts';
 import type { Call } from './http.ts';
+import { fieldOf } from './match.ts';
 import { readCapabilities } from './probes.ts';
 import type { Stage } from './scene.ts';
 
@@ -63,4 +65,30 @@ export function cookieOf({ headers }: IncomingMessage): string {
   );
   demand(!useless, 'way-in', `With ${useless ?? ''}, a browser would not send the cookie to the API.`);
   return cookie;
+}
+
+/** A `state` that the backend gave out is refused from any browser but the one that got it. That takes no call to GitHub. */
+export async function checkGitHubState({ http }: Stage): Promise<void> {
+  async function begin(): Promise<{ cookie: string; state: string }> {
+    const { response, body } = await http.exchange('signInGitHubBegin', { headers: { Cookie: null } });
+    const cookie = response.headers['set-cookie']?.map((line) => line.split(';')[0]).join('; ');
+    const state = URL.parse(String(fieldOf(body, 'url')))?.searchParams.get('state');
+    demand(cookie && state, 'way-in', 'The answer sets no cookie, or its `url` has no `state`.');
+    return { cookie, state };
+  }
+  const { state } = await begin();
+  const other = await begin();
+  for (const cookie of [null, other.cookie]) {
+    const refusal = await http.json<unknown>('signInGitHubFinish', {
+      headers: { Cookie: cookie },
+      body: { code: 'made-up', state },
+      status: 400,
+      rule: 'sign-in-check',
+    });
+    demand(
+      fieldOf(refusal, 'code') === 'wrong_state',
+      'sign-in-check',
+      `Another browser's \`state\` did not get \`wrong_state\`:\n${brief(refusal)}`,
+    );
+  }
 }

@@ -1,5 +1,6 @@
 // Cases whose events cannot be recorded: they are too many, or the spec allows more than one outcome.
 import { EMPTY_TURN, foldEvents } from '../../spec/runtime/fold.ts';
+import type { SessionList } from '../../generated/types.ts';
 import { conversationOf } from '../model/conversation.ts';
 import { TurnClient } from './client.ts';
 import { checkAftermath } from './closing.ts';
@@ -11,6 +12,7 @@ import type { HeardTurn } from './turn-stream.ts';
 /** These are just past the round numbers at which a backend might cut a list off. */
 const LONG_SESSION_TURNS = 26;
 const LONG_REPLY_DELTAS = 1030;
+const MANY_SESSIONS = 51;
 const MAX_CALLS = 64;
 
 const DONE = { steps: [{ text: 'Done.' }] };
@@ -39,6 +41,44 @@ export async function checkLongSession({ http, model }: Stage): Promise<void> {
   for (const turn of [client.turns[0], client.turns.at(-1)])
     if (turn) await client.drain(await client.attach(turn));
   await checkAftermath(http, client.turns);
+}
+
+/** New sessions move the pages' edges, so a session that one reading loses at an edge is known from another. */
+export async function checkSessionPages({ http, model }: Stage): Promise<void> {
+  const client = new TurnClient(http);
+  const readPage = (cursor?: string): Promise<SessionList> =>
+    http.json('sessionList', { query: cursor ? { cursor } : {}, rule: 'session-state' });
+
+  async function readFrom(first: SessionList): Promise<Set<string>> {
+    const listed = new Set<string>();
+    const cursors = new Set<string>();
+    for (let page = first; ; page = await readPage(page.next_cursor)) {
+      for (const { id } of page.sessions) {
+        demand(!listed.has(id), 'session-state', `The session ${id} is listed twice.`);
+        listed.add(id);
+      }
+      if (!page.next_cursor) return listed;
+      demand(!cursors.has(page.next_cursor), 'session-state', 'The pages of the list never end.');
+      cursors.add(page.next_cursor);
+    }
+  }
+
+  async function begin(): Promise<string> {
+    model.script(DONE);
+    const stream = await client.send(`Topic ${client.turns.length + 1}`);
+    await client.drain(stream);
+    return stream.turn.session;
+  }
+
+  const known = await readFrom(await readPage());
+  let first: SessionList;
+  do {
+    known.add(await begin());
+    first = await readPage();
+  } while (!first.next_cursor && known.size < MANY_SESSIONS);
+  await begin();
+  const lost = [...known.difference(await readFrom(first))];
+  demand(lost.length === 0, 'session-state', `No page of the list holds these sessions:\n${brief(lost)}`);
 }
 
 export async function checkManyCalls({ http, model }: Stage): Promise<void> {

@@ -16,11 +16,12 @@ export async function readCapabilities(http: Http): Promise<string[]> {
   return [...pages, ...features];
 }
 
-/** What a case may need: the pages and features, and `development_sign_in` if that is switched on. */
+/** What a case may need: the pages and features, and `development_sign_in` or `github_sign_in` if switched on. */
 export async function readNeeds(http: Http): Promise<string[]> {
   const advertised = await readCapabilities(http);
   const ways = advertised.includes('accounts') ? await http.json<SignInMethods>('signInView') : undefined;
-  return ways?.development ? [...advertised, 'development_sign_in'] : advertised;
+  const on = (['development', 'github'] as const).filter((way) => ways?.[way]);
+  return [...advertised, ...on.map((way) => `${way}_sign_in`)];
 }
 
 /** The tools that a backend offers the model. */

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from './failure.ts';
 import { fixtures } from './fixtures.ts';
 import { Http } from './http.ts';
+import { waitForMonthMs } from './month-end.ts';
 import { type Limitations, obstacleOf, planCases, type PlannedCase } from './plan.ts';
 import { type CaseFailure, playCase } from './play.ts';
 import { readNeeds, readTools, switchLampsOff } from './probes.ts';
@@ -63,7 +65,7 @@ async function runLane(
       const reason = obstacleOf(planned, target, options);
       const outcome = reason
         ? ({ status: 'skipped', reason } as const)
-        : await withinOneDay(() => runCase(venue, planned, offers, options));
+        : await runCase(venue, planned, offers, options);
       const duration_ms = Math.round(performance.now() - startedMs);
       const result = {
         case: planned.name,
@@ -79,14 +81,6 @@ async function runLane(
     await venue.close();
   }
   return results;
-}
-
-/** Budgets and reports begin afresh at midnight, here or in UTC. A case that failed across one gets a fresh backend. */
-async function withinOneDay(run: () => Promise<Outcome>): Promise<Outcome> {
-  const today = (): string => `${new Date().getDate()} ${new Date().getUTCDate()}`;
-  const began = today();
-  const outcome = await run();
-  return outcome.status === 'failed' && today() !== began ? run() : outcome;
 }
 
 /** What a backend was found to have. It is asked only once, and only if a case cares. */
@@ -130,6 +124,7 @@ async function perform(
   const { http, model } = stage;
   const reason = await unmetNeed(transcript, stage, offers);
   if (reason) return { status: 'skipped', reason };
+  if (transcript.header.one_month) await sleep(waitForMonthMs(Date.now()));
   model.reset();
   const played = await playCase(transcript, stage, record);
   if (transcript.header.tools?.includes('lamp_set')) {

@@ -5,12 +5,12 @@ import type { RecordedRequest } from '../model/server.ts';
 import { checkApp } from './app-files.ts';
 import { checkModelRequests } from './closing.ts';
 import { brief, diffValues } from './diff.ts';
-import { checkDoor, cookieOf } from './door.ts';
+import { checkDoor, checkGitHubState, cookieOf } from './door.ts';
 import { demand, Failure, within } from './failure.ts';
 import { Lines } from './lines.ts';
 import { fieldOf, matches } from './match.ts';
 import { ledgerTools, meetTool, startMcpServer } from './mcp-server.ts';
-import { checkBrokenReply, checkLongSession, checkManyCalls } from './open-cases.ts';
+import { checkBrokenReply, checkLongSession, checkManyCalls, checkSessionPages } from './open-cases.ts';
 import { printedCode } from './printed-code.ts';
 import { checkRoutes, subExists } from './probes.ts';
 import { restart } from './restart.ts';
@@ -210,13 +210,15 @@ const players: { [Name in Step['step']]: Player<Name> } = {
     scene.live = new Lines<LiveEvent>(response, 'LiveEvent');
   },
 
-  async hear({ change }, { live, stage }) {
+  async hear({ change, holds = {} }, { live, stage }) {
     if (!live) throw new Error('No earlier step is `follow`.');
     const find = async (): Promise<void> => {
       for (;;) {
         const event = await live.next();
         demand(event, 'live-change', `The stream closed before ${brief(change)}.`);
-        if (matches(change, event)) return;
+        if (!matches(change, event)) continue;
+        demand(matches(holds, event), 'live-change', `The change differs:\n${diffValues(holds, event)}`);
+        return;
       }
     };
     await within(stage.http.deadlineMs, 'live-change', brief(change), find());
@@ -233,8 +235,10 @@ const players: { [Name in Step['step']]: Player<Name> } = {
 
   check_routes: (_, { stage }) => checkRoutes(stage.http),
   check_door: (_, { stage }) => checkDoor(stage),
+  check_github_state: (_, { stage }) => checkGitHubState(stage),
   check_app: (_, { stage }) => checkApp(stage),
   check_long_session: (_, { stage }) => checkLongSession(stage),
+  check_session_pages: (_, { stage }) => checkSessionPages(stage),
   check_many_calls: (_, { stage }) => checkManyCalls(stage),
   check_broken_reply: (_, { stage }) => checkBrokenReply(stage),
   schedule_soon: scheduleSoon,

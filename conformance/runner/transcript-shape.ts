@@ -34,6 +34,8 @@ export const headerShape = z.strictObject({
     .optional(),
   /** True if no other case can use the backend afterwards. */
   spoils: z.boolean().optional(),
+  /** True if it counts on a month's spend, and so does not start in a month's last minute. */
+  one_month: z.boolean().optional(),
   /** The rule that other events than the recorded ones break. By default, `events-match`. */
   rule,
 });
@@ -142,12 +144,19 @@ export const stepShape = z.discriminatedUnion('step', [
   }),
   z.strictObject({ step: z.literal('soon_has_come') }),
   z.strictObject({ step: z.literal('follow') }),
-  z.strictObject({ step: z.literal('hear'), change: pattern }),
+  z.strictObject({
+    step: z.literal('hear'),
+    change: pattern,
+    /** What the first such change must hold besides. */
+    holds: pattern.optional(),
+  }),
   z.strictObject({ step: z.literal('sub_exists'), name: z.string(), exists: z.boolean(), rule }),
   z.strictObject({ step: z.literal('check_routes') }),
   z.strictObject({ step: z.literal('check_door') }),
+  z.strictObject({ step: z.literal('check_github_state') }),
   z.strictObject({ step: z.literal('check_app') }),
   z.strictObject({ step: z.literal('check_long_session') }),
+  z.strictObject({ step: z.literal('check_session_pages') }),
   z.strictObject({ step: z.literal('check_many_calls') }),
   z.strictObject({ step: z.literal('check_broken_reply') }),
   z.strictObject({ step: z.literal('pairing_code') }),

@@ -137,6 +137,7 @@ export type ToolStatus = "ok" | "error" | "rejected";
  * ## Approvals
  *
  * - An answer allows one call, with the input that was shown. The same call, made again, asks again.
+ * - An approval holds its call's whole input, however long, in its event and in the list.
  * - While a call waits for the owner, so do the later calls of its reply.
  * - The first answer settles an approval, also when several come at once. A later one gets 409.
  * - An approval that has no answer at its `expires_at` is refused, whether a turn or a form raised it.
@@ -149,6 +150,7 @@ export type ToolStatus = "ok" | "error" | "rejected";
  * - Both rules also hold for messages that come at once. A message that was refused does not use up its key.
  * - Cancelling a turn ends its request to the provider, and stops no other turn. Other turns' and forms' approvals go on waiting.
  * - A session's history is its messages and the fold of their events, oldest first.
+ * - The pages of `GET /api/sessions` hold each unchanged session once, also if a new one begins between two pages.
  *
  * ## The model
  *
@@ -158,6 +160,7 @@ export type ToolStatus = "ok" | "error" | "rejected";
  * - The tools are offered in each request, also after a result.
  * - A request holds no message of another session, unless a tool found it.
  * - The model is told `rendered` for a widget that was drawn, each lamp's name by `lamp_list`, and why a call failed or was refused.
+ * - The result of `lamp_list` has the word `simulated` if a lamp is simulated.
  * - No call is made that the budget cannot pay for. That is checked before each one, and counts all sessions.
  * - A call counts as soon as the provider reports its usage, however its turn goes on.
  * - A turn makes no more model calls than its limit.

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { runConformance } from '../../conformance/runner/run.ts';
 import { allContent, change, NOTHING_STORED, useHost } from '../testing/fixtures.ts';
 import { startGitHub } from '../testing/github.ts';
 
@@ -48,7 +49,13 @@ test('a return needs both the state and the verifier of the browser that began i
   const mixed = { ...mine, body: { code: other.body.code, state: mine.body.state } };
   expect((await finish(mixed)).error.code).toBe('github_failed');
   expect(await host.objectIds('Tau')).toEqual([]);
-  expect((await finish(mine)).data.handle).toBe('octocat');
+  const { data, response } = await finish(mine);
+  expect(data.handle).toBe('octocat');
+
+  // The suite launches the host without GitHub, so its case runs here.
+  const targets = [{ name: 'host', url: host.url, cookie: cookieOf(response), modelPort: 0 }];
+  const results = await runConformance({ targets, filter: /^account\/github-state$/ });
+  expect(results).toMatchObject([{ status: 'passed' }]);
 });
 
 test('a wrong client secret is named in the log, and a GitHub that is down is a 400', async () => {

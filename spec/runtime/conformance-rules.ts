@@ -41,7 +41,8 @@ export const rules = {
   'queue-once': 'A queued message is listed while it waits, and goes once, unless it is held or taken back.',
   'idempotent-send': 'The same `Idempotency-Key` returns the same turn, and starts no other.',
   'history-fold': "A session's blocks are its messages and the fold of its turns' events.",
-  'session-state': 'Sessions are listed last updated first, and name their running turn only while it runs.',
+  'session-state':
+    'Sessions are listed once each, last updated first, and name their running turn only while it runs.',
   'live-change': '`GET /live` tells of each change.',
   'model-request': 'The provider gets only requests that a real one accepts, and none beyond the script.',
   'model-context': "The model is given the owner's text, the earlier messages and each tool's result.",
