@@ -37,6 +37,9 @@ declare module 'dredd' {
 
   export default class Dredd {
     constructor(configuration: Configuration);
+    configuration: {
+      emitter: { on(event: 'start', listener: (descriptions: unknown[], done: () => void) => void): void };
+    };
     run(done: (error?: Error | null) => void): void;
   }
 }

@@ -85,6 +85,11 @@ export async function runDredd(target: Target, routes: Route[]): Promise<Outcome
       },
     },
   });
+  // Dredd has its transactions by now. It would copy the parsed spec for the hooks, in quadratic time.
+  dredd.configuration.emitter.on('start', (descriptions, done) => {
+    descriptions.length = 0;
+    done();
+  });
   await promisify(dredd.run.bind(dredd))();
   return outcomes;
 }
