@@ -34,7 +34,7 @@ export function addInitCommand(program: Command): void {
   program.command('init').description('write a commented tau.toml, and its schema for editors').action(init);
 }
 
-async function init(): Promise<void> {
+function init(): void {
   const { home } = findFolders(process.env);
   const path = join(home, 'tau.toml');
   const directive = `#:schema ./${SCHEMA_FILE}`;
