@@ -1,10 +1,12 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
-import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { tests, typedOptions, typedRules } from './oxlint.config.ts';
 
-const tests = ['**/*.test.ts', '**/*.fixture.ts', '**/testing/**', 'app/e2e/**'];
+// Without this, TypeScript checks the app anew for each component. The parser reads it as it loads.
+process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
+const { default: svelte } = await import('eslint-plugin-svelte');
 
 export default defineConfig(
   globalIgnores(['generated/', '**/dist/', '**/test-results/', '**/.wrangler/']),
@@ -15,20 +17,23 @@ export default defineConfig(
   {
     languageOptions: {
       globals: { ...globals.browser, ...globals.node },
-      parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] },
+      parserOptions: { projectService: true },
     },
     rules: {
       eqeqeq: 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      '@typescript-eslint/restrict-template-expressions': [
-        'error',
-        { allowNumber: true, allowBoolean: true },
-      ],
+      ...typedOptions,
     },
   },
+  // Only here, since it keeps typescript-eslint from its quicker way for a single run.
+  { files: ['app/**'], languageOptions: { parserOptions: { extraFileExtensions: ['.svelte'] } } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  // Oxlint runs these.
+  {
+    files: ['**/*.{ts,cts}'],
+    rules: Object.fromEntries(Object.keys(typedRules).map((name) => [name, 'off'])),
+  },
   {
     files: ['hub/**/*.ts'],
     // Without `type`, an import of a type loads a module that was to wait for its first use.

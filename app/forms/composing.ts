@@ -3,6 +3,6 @@ const COMPOSITION_KEY_CODE = 229;
 
 /** Whether a key belongs to an input method, as for Japanese, and so is no command to the app. */
 export function isComposing(event: KeyboardEvent): boolean {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells that Enter apart
+  // oxlint-disable-next-line typescript/no-deprecated -- nothing else tells that Enter apart
   return event.isComposing || event.keyCode === COMPOSITION_KEY_CODE;
 }

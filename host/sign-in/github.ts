@@ -41,7 +41,7 @@ export async function finishSignIn(
   const client = { client_id: app.clientId };
   const options = {
     signal: AbortSignal.timeout(TIMEOUT_MS),
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- the scheme is the operator's to choose
+    // oxlint-disable-next-line typescript/no-deprecated -- the scheme is the operator's to choose
     [oauth.allowInsecureRequests]: true,
   };
   const granted = await oauth.authorizationCodeGrantRequest(

@@ -169,7 +169,7 @@ async function register(
   });
   const fetchFn: FetchLike = (url, init) => providerFetch(reach, url, init);
   try {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor needs a public address
+    // oxlint-disable-next-line typescript/no-deprecated -- its successor needs a public address
     return await registerClient(issuer, { metadata, clientMetadata, scope, fetchFn });
   } catch (error) {
     if (!(error instanceof RegistrationRejectedError)) throw error;

@@ -1,7 +1,7 @@
 import type { Sql, SqlValue } from '../../ports.ts';
 
 /** The row of a statement that always gives one: an aggregate, a `RETURNING`, or a look-up by a stored key. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the caller knows a statement's row type
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- only the caller knows a statement's row type
 export function oneRow<Row>(sql: Sql, statement: string, ...values: SqlValue[]): Row {
   const [row] = sql.exec<Row>(statement, ...values);
   if (row === undefined) throw new Error(`The database lacks a row that must exist: ${statement}`);
@@ -9,7 +9,7 @@ export function oneRow<Row>(sql: Sql, statement: string, ...values: SqlValue[]):
 }
 
 /** As `oneRow`, for a statement with one column. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- as above
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- as above
 export function oneValue<Value>(sql: Sql, statement: string, ...values: SqlValue[]): Value {
   return Object.values(oneRow<object>(sql, statement, ...values))[0] as Value;
 }

@@ -21,10 +21,10 @@ export async function ensureSigningKey(backend: PushBackend): Promise<string> {
   const stored = await readSigningKey(backend);
   if (stored) return stored.publicKey;
   const algorithm = { name: 'ECDSA', namedCurve: 'P-256' };
-  /* eslint-disable @typescript-eslint/no-unnecessary-type-assertion -- workerd's types give unions here */
+  /* oxlint-disable typescript/no-unnecessary-type-assertion -- workerd's types give unions here */
   const pair = (await crypto.subtle.generateKey(algorithm, true, ['sign'])) as CryptoKeyPair;
   const point = (await crypto.subtle.exportKey('raw', pair.publicKey)) as ArrayBuffer;
-  /* eslint-enable @typescript-eslint/no-unnecessary-type-assertion */
+  /* oxlint-enable typescript/no-unnecessary-type-assertion */
   const { d } = (await crypto.subtle.exportKey('jwk', pair.privateKey)) as { d: string };
   const publicKey = encodeBase64Url(point).replaceAll('=', '');
   await backend.saveKey(`${publicKey}.${d}`);
