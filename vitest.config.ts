@@ -3,13 +3,22 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 
 /** These change a module or their process for good, so each gets a process of its own. */
 const ISOLATED = [
-  'app/{drafts/drafts,strings/format,widgets/keeper,widgets/suspects}.test.ts',
+  'app/{drafts/drafts,widgets/keeper,widgets/suspects}.test.ts',
   'conformance/{dredd/run,faults/planted}.test.ts',
-  'hub/server/{outgoing,read-only}.test.ts',
+  'hub/server/outgoing.test.ts',
 ];
+
+/** So do these, which call `vi.mock`. */
+const MOCKING = ['app/strings/format.test.ts', 'hub/server/read-only.test.ts'];
+
+/** These share processes only with each other, because Miniflare changes the one that imports it. */
+const ON_WORKERD = ['host/**/*.test.ts', 'hub/testing/crashes/*.test.ts'];
 
 /** Importing and warming up the engine anew for each file takes longer than the tests do. */
 const SHARING = { isolate: false, restoreMocks: true, unstubGlobals: true, unstubEnvs: true };
+
+/** Node runs the source as it is, and sooner than Vite can transform it. But `vi.mock` needs Vite. */
+const NATIVE = { experimental: { viteModuleRunner: false, nodeLoader: false } };
 
 /** The default leaves one of two cores idle. A worker may run a hub and a workerd, so many would use up the memory. */
 const WORKERS = Math.min(availableParallelism(), 4);
@@ -27,16 +36,18 @@ export default defineConfig({
     projects: [
       project('shared', {
         include: ['{spec,hub,app,conformance,docs/.vitepress}/**/*.test.ts'],
-        exclude: ISOLATED,
+        exclude: [...ISOLATED, ...MOCKING, ...ON_WORKERD],
         ...SHARING,
+        ...NATIVE,
       }),
-      // Apart, because Miniflare changes the process that imports it.
       project('host', {
-        include: ['host/**/*.test.ts'],
+        include: ON_WORKERD,
         globalSetup: 'host/testing/fresh-workers.ts',
         ...SHARING,
+        ...NATIVE,
       }),
-      project('isolated', { include: ISOLATED }),
+      project('isolated', { include: ISOLATED, ...NATIVE }),
+      project('mocking', { include: MOCKING }),
     ],
   },
 });

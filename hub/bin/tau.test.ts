@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { brainAt, useModel, useScratch } from '../testing/fixtures.ts';
-import { bundleHub } from './bundle.ts';
+import { copyBundle } from '../testing/fresh-bundle.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'tau-package-'));
 const tau = join(root, 'hub/bin/tau.js');
@@ -33,7 +33,7 @@ beforeAll(async () => {
   writeFileSync(join(root, 'node_modules/node/bin/node'), `#!/bin/sh\nexec "${root}/real-node" "$@"\n`, {
     mode: 0o755,
   });
-  await bundleHub(join(root, 'hub/dist'));
+  await copyBundle(join(root, 'hub/dist'));
 });
 afterAll(() => rmSync(root, { recursive: true }));
 

@@ -12,10 +12,10 @@ import { tmpdir } from 'node:os';
 import { basename, extname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { parseEnv } from 'node:util';
-import { bundleHub } from '../../bin/bundle.ts';
-import { hubDist, isBuilt, root } from '../../bin/fingerprint.js';
+import { root } from '../../bin/fingerprint.js';
 import { parseSub } from '../../engine/features/subs/format.ts';
 import { isDraft } from '../../server/storage/drafts.ts';
+import { copyBundle } from '../fresh-bundle.ts';
 import { createScratch } from '../scratch.ts';
 import { checkDatabase, filesUnder } from './files.ts';
 import { startMcpServer } from './mcp.ts';
@@ -125,9 +125,7 @@ async function install(plant?: Plant): Promise<string> {
     cpSync(join(root, path), join(folder, path), { recursive: true });
   for (const path of ['app', 'node_modules']) symlinkSync(join(root, path), join(folder, path));
   const dist = join(folder, 'hub', 'dist');
-  if (isBuilt('hub'))
-    cpSync(hubDist, dist, { recursive: true, filter: (path) => basename(path) !== 'compiled' });
-  else await bundleHub(dist);
+  await copyBundle(dist);
   if (plant) {
     const paths = filesUnder(dist).filter((path) => path.endsWith('.cjs'));
     const planted = plantIn(

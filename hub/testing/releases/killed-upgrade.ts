@@ -1,6 +1,6 @@
 // The next release's upgrade, in a process that kills itself before its Nth change to the disk.
 import fs from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
+import { flushCompileCache, syncBuiltinESMExports } from 'node:module';
 import { DatabaseSync, StatementSync } from 'node:sqlite';
 import { ENGINE_LEDGER } from '../../engine/core/db/migrations.ts';
 import { readyData } from '../../server/backup/upgrade.ts';
@@ -9,10 +9,16 @@ import { NEXT_MIGRATION } from './next-release.ts';
 const [home, dataDir, killAt] = process.argv.slice(2);
 let changes = 0;
 
+function die(): void {
+  // Node would do this at its exit, for the next step's process.
+  flushCompileCache();
+  process.kill(process.pid, 'SIGKILL');
+}
+
 function watch(target: object, method: string, isChange: (self) => boolean = () => true): void {
   const plain = target[method];
   target[method] = function (...args) {
-    if (isChange(this) && ++changes === Number(killAt)) process.kill(process.pid, 'SIGKILL');
+    if (isChange(this) && ++changes === Number(killAt)) die();
     return plain.apply(this, args);
   };
 }
