@@ -169,7 +169,7 @@ test('small files go in whole within the window, the rest by name, and the 201st
   expect(system.length).toBeLessThan(WINDOW);
   expect((await rig.upload(project, 'more.txt', 'More.')).error).toMatchObject({
     status: 429,
-    detail: /200 files/,
+    detail: expect.stringContaining('200 files'),
   });
 });
 
