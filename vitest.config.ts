@@ -14,6 +14,9 @@ const MOCKING = ['app/strings/format.test.ts', 'hub/server/read-only.test.ts'];
 /** These share processes only with each other, because Miniflare changes the one that imports it. */
 const ON_WORKERD = ['host/**/*.test.ts', 'hub/testing/crashes/*.test.ts'];
 
+/** These are slower beside the rest, whose compilers and servers stay in memory. */
+const OF_ENGINE = ['hub/engine/**/*.test.ts'];
+
 /** Importing and warming up the engine anew for each file takes longer than the tests do. */
 const SHARING = { isolate: false, restoreMocks: true, unstubGlobals: true, unstubEnvs: true };
 
@@ -36,10 +39,11 @@ export default defineConfig({
     projects: [
       project('shared', {
         include: ['{spec,hub,app,conformance,docs/.vitepress}/**/*.test.ts'],
-        exclude: [...ISOLATED, ...MOCKING, ...ON_WORKERD],
+        exclude: [...ISOLATED, ...MOCKING, ...ON_WORKERD, ...OF_ENGINE],
         ...SHARING,
         ...NATIVE,
       }),
+      project('engine', { include: OF_ENGINE, ...SHARING, ...NATIVE }),
       project('host', {
         include: ON_WORKERD,
         globalSetup: 'host/testing/fresh-workers.ts',
