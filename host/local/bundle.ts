@@ -16,7 +16,9 @@ export const OFFLINE = {
   CLOUDFLARE_CF_FETCH_ENABLED: 'false',
 };
 
-type WorkerOptions = Omit<Unstable_MiniflareWorkerOptions['workerOptions'], 'modulesRules'>;
+type WorkerOptions = Omit<Unstable_MiniflareWorkerOptions['workerOptions'], 'modulesRules'> & {
+  compatibilityFlags?: string[];
+};
 
 /** The script that `wrangler deploy` would upload. Its WebAssembly modules go to `host/dist`, named by their hash. */
 export async function dryRun(entry: string): Promise<string> {
