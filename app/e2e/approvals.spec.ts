@@ -53,10 +53,21 @@ test('a stray Enter never approves', { tag: '@one-backend' }, async ({ page, mod
 test.describe('on a short phone screen', () => {
   test.use({ viewport: { width: 390, height: 500 }, hasTouch: true, isMobile: true });
 
-  test(
-    'every button can be reached while an approval waits',
-    { tag: '@one-backend' },
-    async ({ page, model }) => {
+  test('the app can be used by touch @one-backend', async ({ page, model }) => {
+    await test.step('Enter makes a new line, and the rail is a drawer', async () => {
+      await composer(page).fill('One');
+      await composer(page).press('Enter');
+      await expect(composer(page)).toHaveValue('One\n');
+
+      await button(page, 'Menu').tap();
+      await railLink(page, 'Settings').tap();
+      await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+      await expect(page.getByRole('navigation', { name: 'Menu' })).toBeHidden();
+    });
+
+    await test.step('every button can be reached while an approval waits', async () => {
+      await button(page, 'Menu').tap();
+      await railLink(page, 'New chat').tap();
       model.script(createsSub(), says('Done.'));
       await send(page, 'Make a poet');
       await expect(approvalCard(page)).toBeVisible();
@@ -68,17 +79,6 @@ test.describe('on a short phone screen', () => {
       }
       await button(page, 'Approve').tap();
       await expect(replies(page)).toContainText('Done.');
-    },
-  );
-
-  test('Enter makes a new line, and the rail is a drawer', { tag: '@one-backend' }, async ({ page }) => {
-    await composer(page).fill('One');
-    await composer(page).press('Enter');
-    await expect(composer(page)).toHaveValue('One\n');
-
-    await button(page, 'Menu').tap();
-    await railLink(page, 'Settings').tap();
-    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
-    await expect(page.getByRole('navigation', { name: 'Menu' })).toBeHidden();
+    });
   });
 });

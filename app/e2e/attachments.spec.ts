@@ -24,6 +24,8 @@ function handOverPhoto(page, how) {
   }, how);
 }
 
+test.use({ ownProcess: true });
+
 test('files that are picked, pasted and dropped reach the model and stay in history', async ({
   page,
   model,

@@ -14,7 +14,7 @@ import {
   send,
 } from './owner.ts';
 
-test('edits and regenerations make branches, and every device shows the chosen one', async ({
+test('edits and regenerations make branches, and every device shows the chosen one @one-backend', async ({
   page,
   model,
   openDevice,

@@ -55,6 +55,8 @@ function cellsOf(workbook) {
   );
 }
 
+test.use({ ownProcess: true });
+
 test('a CSV from Turkish Excel becomes right totals, a chart and a workbook', async ({ page, model }) => {
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Attach files').click();

@@ -8,7 +8,10 @@ const chat = (title, question, answer) =>
     ['a', 'u', 'assistant', answer],
   ]);
 
-test('a chat from ChatGPT is found by a loosely worded search, and carried on', async ({ page, model }) => {
+test('a chat from ChatGPT is found by a loosely worded search, and carried on @one-backend', async ({
+  page,
+  model,
+}) => {
   const buffer = zipOf({
     'conversations.json': [
       chat('Kitchen trouble', 'My sourdough loaves come out dense.', 'Feed the starter twice before baking.'),

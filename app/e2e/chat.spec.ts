@@ -4,6 +4,7 @@ import {
   composer,
   conversation,
   exchange,
+  newChat,
   ownMessages,
   railLink,
   replies,
@@ -12,23 +13,8 @@ import {
   send,
 } from './owner.ts';
 
-test('each chat keeps its own draft through a reload', { tag: '@one-backend' }, async ({ page, model }) => {
-  await exchange(page, model, 'First chat', 'Hello.');
-  await composer(page).fill('half a thought');
-  await railLink(page, 'New chat').click();
-  await expect(composer(page)).toHaveValue('');
-  await composer(page).fill('another\none');
-
-  await page.reload();
-  await expect(composer(page)).toHaveValue('another\none');
-  await railLink(page, 'First chat').click();
-  await expect(composer(page)).toHaveValue('half a thought');
-});
-
-test(
-  'Enter sends, but not with Shift or when it confirms a composition',
-  { tag: '@one-backend' },
-  async ({ page, model }) => {
+test('the composer sends what it should, and keeps the rest @one-backend', async ({ page, model }) => {
+  await test.step('Enter sends, but not with Shift or when it confirms a composition', async () => {
     await composer(page).fill('にほん');
     await composer(page).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
     await composer(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
@@ -41,8 +27,31 @@ test(
     await expect(replies(page)).toHaveText('Hello.');
     await expect(ownMessages(page)).toHaveText(['にほん\ngo']);
     await expect(composer(page)).toBeFocused();
-  },
-);
+  });
+
+  await test.step('each chat keeps its own draft through a reload', async () => {
+    await newChat(page);
+    await exchange(page, model, 'First chat', 'Hello.');
+    await composer(page).fill('half a thought');
+    await railLink(page, 'New chat').click();
+    await expect(composer(page)).toHaveValue('');
+    await composer(page).fill('another\none');
+
+    await page.reload();
+    await expect(composer(page)).toHaveValue('another\none');
+    await railLink(page, 'First chat').click();
+    await expect(composer(page)).toHaveValue('half a thought');
+  });
+
+  await test.step('a message past the limit returns to the composer', async () => {
+    await newChat(page);
+    const text = 'word '.repeat(40_001);
+    await send(page, text);
+
+    await expect(page.getByRole('alert')).toContainText('200,000 characters');
+    await expect(composer(page)).toHaveValue(text.trim());
+  });
+});
 
 test(
   'a screen reader hears a reply once, when it has ended',
@@ -101,26 +110,33 @@ test('Stop after a reload ends the request, and no text lands in another chat', 
   await expect(replies(page)).toHaveText(/^Once upon\s*Stopped\.\s*$/);
 });
 
-test('a message past the limit returns to the composer @one-backend', async ({ page }) => {
-  const text = 'word '.repeat(40_001);
-  await send(page, text);
-
-  await expect(page.getByRole('alert')).toContainText('200,000 characters');
-  await expect(composer(page)).toHaveValue(text.trim());
-});
-
-test(
-  'a busy provider shows as a wait, and the reply follows',
-  { tag: '@one-backend' },
-  async ({ page, model }) => {
+test('a reply arrives without taking the owner by surprise @one-backend', async ({ page, model }) => {
+  await test.step('a busy provider shows as a wait, and the reply follows', async () => {
     model.script({ status: 429, retry_after: 1 }, { steps: [{ hold: 'again' }, { text: 'At last.' }] });
     await send(page, 'Hello');
 
     await expect(replies(page)).toContainText('Trying again in');
     model.release('again');
     await expect(replies(page)).toHaveText('At last.');
-  },
-);
+  });
+
+  await test.step('the view follows a reply only from the bottom', async () => {
+    await newChat(page);
+    const lines = (from) => Array.from({ length: 60 }, (_, index) => `Line ${from + index}.\n\n`).join('');
+    model.script(saysAroundHold(lines(1), lines(61)));
+    await send(page, 'Many lines');
+    await expect(page.getByText('Line 60.')).toBeInViewport();
+
+    await page.getByText('Line 1.').scrollIntoViewIfNeeded();
+    await expect(button(page, 'Go to the latest')).toBeVisible();
+    model.release('middle');
+    await expect(button(page, 'Copy reply')).toBeAttached();
+    await expect(page.getByText('Line 1.')).toBeInViewport();
+
+    await button(page, 'Go to the latest').click();
+    await expect(page.getByText('Line 120.')).toBeInViewport();
+  });
+});
 
 test('a turn from another device appears in the open chat', async ({ page, model, openDevice }) => {
   await exchange(page, model, 'Shared', 'One.');
@@ -131,22 +147,6 @@ test('a turn from another device appears in the open chat', async ({ page, model
 
   await expect(replies(page)).toHaveText(['One.', 'Two.']);
   await expect(ownMessages(page)).toHaveText(['Shared', 'More']);
-});
-
-test('the view follows a reply only from the bottom', { tag: '@one-backend' }, async ({ page, model }) => {
-  const lines = (from) => Array.from({ length: 60 }, (_, index) => `Line ${from + index}.\n\n`).join('');
-  model.script(saysAroundHold(lines(1), lines(61)));
-  await send(page, 'Many lines');
-  await expect(page.getByText('Line 60.')).toBeInViewport();
-
-  await page.getByText('Line 1.').scrollIntoViewIfNeeded();
-  await expect(button(page, 'Go to the latest')).toBeVisible();
-  model.release('middle');
-  await expect(button(page, 'Copy reply')).toBeAttached();
-  await expect(page.getByText('Line 1.')).toBeInViewport();
-
-  await button(page, 'Go to the latest').click();
-  await expect(page.getByText('Line 120.')).toBeInViewport();
 });
 
 test('earlier messages and older chats load on demand @one-backend', async ({ page, model, backend }) => {

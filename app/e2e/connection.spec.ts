@@ -80,37 +80,41 @@ test('a hidden tab holds no connection', async ({ page, model, backend }) => {
   await expect.poll(() => open.size).toBe(0);
 });
 
-test('a reply that a crash cut off is written again in its place', async ({ page, model, backend }) => {
-  model.script(saysAroundHold('A first try', ''), says('A second try.'));
-  await send(page, 'Hello');
-  await expect(replies(page)).toHaveText('A first try');
+test.describe(() => {
+  test.use({ ownProcess: true });
 
-  await backend.kill9();
-  await expect(page.getByText('tau is out of reach')).toBeVisible();
-  await backend.restart();
+  test('a reply that a crash cut off is written again in its place', async ({ page, model, backend }) => {
+    model.script(saysAroundHold('A first try', ''), says('A second try.'));
+    await send(page, 'Hello');
+    await expect(replies(page)).toHaveText('A first try');
 
-  await expect(replies(page)).toContainText('A second try.');
-  await expect(replies(page)).not.toContainText('A first try');
-  await expect(page.getByText('tau is out of reach')).toBeHidden();
-});
+    await backend.kill9();
+    await expect(page.getByText('tau is out of reach')).toBeVisible();
+    await backend.restart();
 
-test('a message sent while the backend is down goes out when it is back @one-backend', async ({
-  page,
-  model,
-  backend,
-}) => {
-  // The transcript's code comes just after the composer, and must be here before the backend goes.
-  await exchange(page, model, 'Hello', 'Hi.');
-  await page.getByRole('navigation').getByRole('link', { name: 'New chat' }).click();
-  await expect(replies(page)).toHaveCount(0);
-  await backend.kill9();
-  await send(page, 'Are you there?');
-  await expect(page.getByRole('alert')).toContainText('Not sent yet');
+    await expect(replies(page)).toContainText('A second try.');
+    await expect(replies(page)).not.toContainText('A first try');
+    await expect(page.getByText('tau is out of reach')).toBeHidden();
+  });
 
-  model.script(says('I am.'));
-  await backend.restart();
-  await expect(replies(page)).toHaveText('I am.');
-  await expect(ownMessages(page)).toHaveText(['Are you there?']);
+  test('a message sent while the backend is down goes out when it is back @one-backend', async ({
+    page,
+    model,
+    backend,
+  }) => {
+    // The transcript's code comes just after the composer, and must be here before the backend goes.
+    await exchange(page, model, 'Hello', 'Hi.');
+    await page.getByRole('navigation').getByRole('link', { name: 'New chat' }).click();
+    await expect(replies(page)).toHaveCount(0);
+    await backend.kill9();
+    await send(page, 'Are you there?');
+    await expect(page.getByRole('alert')).toContainText('Not sent yet');
+
+    model.script(says('I am.'));
+    await backend.restart();
+    await expect(replies(page)).toHaveText('I am.');
+    await expect(ownMessages(page)).toHaveText(['Are you there?']);
+  });
 });
 
 test('a reload in the middle of a send neither loses nor repeats the message @one-backend', async ({
@@ -131,18 +135,17 @@ test('a reload in the middle of a send neither loses nor repeats the message @on
   expect(model.requests).toHaveLength(1);
 });
 
-test('a message that meets a turn from elsewhere returns to the composer', async ({
+test('a message that meets a turn from elsewhere returns to the composer @one-backend', async ({
   page,
   model,
-  openDevice,
+  backend,
 }) => {
   await exchange(page, model, 'Shared', 'One.');
   await setTabHidden(page, true);
-  const phone = await openDevice();
-  await railLink(phone, 'Shared').click();
-  await expect(replies(phone)).toHaveText('One.');
   model.script(saysAroundHold('Two', '.'));
-  await send(phone, 'From the phone');
+  const body = { text: 'From the phone', session: page.url().split('/').at(-1) };
+  const { data: stream } = await backend.client.POST('/api/turns', { body, parseAs: 'stream' });
+  await stream.cancel();
   await model.held('middle');
 
   await send(page, 'From the desk');

@@ -15,7 +15,10 @@ import {
   send,
 } from './owner.ts';
 
-test('the owner sees what was done and what it cost, and sets a budget', async ({ page, model }) => {
+test('the owner sees what was done and what it cost, and sets a budget @one-backend', async ({
+  page,
+  model,
+}) => {
   model.script({ steps: [{ tool: 'remember', input: { text: 'Keeps <b>bees</b>.' } }] }, createsSub(), {
     ...says('Done.'),
     usage: { input: 100_000, output: 22_000 },

@@ -1,5 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { startModelServer } from '../../conformance/model/server.ts';
+import { launchOptions } from './browser.ts';
+import { warmContext } from './warm-context.ts';
 
 export { expect };
 
@@ -17,7 +19,7 @@ const LAUNCHERS = {
 /** Gathers the app's own errors and CSP violations. What a widget does in its frame is not the app's. */
 async function watchForTrouble(context, troubles) {
   context.on('console', (message) => message.text().startsWith(TROUBLE) && troubles.push(message.text()));
-  await context.addInitScript((prefix) => {
+  return context.addInitScript((prefix) => {
     if (window !== top) return;
     const report = (what) => console.error(`${prefix} ${what}`);
     addEventListener('error', (event) => report(event.error?.stack ?? event.message));
@@ -48,6 +50,11 @@ export const test = base.extend({
    * A hub also takes `lamps`, more `config`, and `env`.
    */
   state: [{ setUp: true, key: MODEL_KEY }, { option: true }],
+  /**
+   * Without it or an `env`, a hub runs in the test's process, which saves a launch. It is for a test that kills
+   * the hub, reads what it prints, or has it start programs or threads.
+   */
+  ownProcess: [false, { option: true }],
   /** Without it, `page` is blank and its browser is a stranger. */
   signedIn: [true, { option: true }],
   /** Without it, `page` has no service worker, whose start would slow every test. */
@@ -61,9 +68,9 @@ export const test = base.extend({
     expect(model.violations).toEqual([]);
   },
 
-  /** On both backends: `url` (the origin), `appUrl`, `client`, `signIn`, `kill9` and `restart`. */
-  async backend({ launcher, model, state }, use) {
-    const backend = await launcher.open(model, state);
+  /** On both backends: `url` (the origin), `appUrl`, `client`, `signIn`, and with `ownProcess`, `kill9` and `restart`. */
+  async backend({ launcher, model, state, ownProcess }, use) {
+    const backend = await launcher.open(model, state, { ownProcess });
     await use(backend);
     await backend.close();
   },
@@ -75,14 +82,32 @@ export const test = base.extend({
     expect(troubles).toEqual([]);
   },
 
-  async page({ backend, page, signedIn, troubles, withServiceWorker }, use) {
-    if (!withServiceWorker) await page.context().addInitScript(removeServiceWorkers);
-    await watchForTrouble(page.context(), troubles);
+  lendContext: [({ browser }, use) => use(warmContext(browser)), { scope: 'worker' }],
+  /** Whether the test needs a context of its own. Name here each context option that a spec sets. */
+  async ownContext({ viewport, locale, hasTouch, timezoneId, withServiceWorker }, use, { project }) {
+    const isPlain =
+      viewport.width === project.use.viewport.width &&
+      locale === project.use.locale &&
+      !hasTouch &&
+      !timezoneId;
+    await use(!isPlain || withServiceWorker);
+  },
+
+  async context({ browser, lendContext, ownContext }, use) {
+    if (!ownContext) return lendContext(use);
+    await using context = await browser.newContext();
+    await use(context);
+  },
+
+  async page({ backend, page, ownContext, signedIn, troubles, withServiceWorker }, use) {
+    const scripts = [await watchForTrouble(page.context(), troubles)];
+    if (!withServiceWorker) scripts.push(await page.context().addInitScript(removeServiceWorkers));
     if (signedIn) {
       await backend.signIn(page);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     }
     await use(page);
+    if (!ownContext) await Promise.all(scripts.map((script) => script.dispose()));
   },
 
   /** Opens the app, signed in, in another browser of the same owner. Takes a `link` to come by, and the browser's options. */
@@ -100,4 +125,10 @@ export const test = base.extend({
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
+});
+
+/** For what the headless shell lacks. Specs that share this also share a running browser. */
+export const testInWholeBrowser = test.extend({
+  launchOptions: [launchOptions, { scope: 'worker' }],
+  ownContext: true,
 });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './fixtures.ts';
 import { startControlPage, startListener } from './listener.ts';
-import { button, composer, exchange, replies, says, saysAroundHold, send } from './owner.ts';
+import { button, composer, exchange, newChat, replies, says, saysAroundHold, send } from './owner.ts';
 
 /** What is drawn, without the comments and split text nodes that tell how it came to be. */
 const markup = async (reply) => (await reply.locator('.markdown').innerHTML()).replaceAll(/<!--.*?-->/g, '');
@@ -75,10 +75,49 @@ test('a remote image, a javascript: link and raw HTML neither load nor run @one-
   await expect(page).not.toHaveTitle('ran');
 });
 
-test(
-  'a link opens in a new tab that learns nothing of the app',
-  { tag: '@one-backend' },
-  async ({ page, context, model }) => {
+test('Markdown is drawn as it was meant @one-backend', async ({ page, context, model }) => {
+  await test.step('the highlighter loads only for code, and copy gives the code exactly', async () => {
+    const loadedHighlighter = () =>
+      page.evaluate(() =>
+        performance.getEntriesByType('resource').some(({ name }) => name.includes('highlight')),
+      );
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await exchange(page, model, 'Hello', 'No code here.');
+    expect(await loadedHighlighter()).toBe(false);
+
+    const code = 'def greet():\n\treturn "<b>&amp;</b>"';
+    model.script(says(`\`\`\`python\n${code}\n\`\`\``));
+    await send(page, 'Code');
+    await expect(page.locator('.hljs-keyword')).toHaveText(['def', 'return']);
+    expect(await loadedHighlighter()).toBe(true);
+
+    await button(page, 'Copy code').click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+  });
+
+  await test.step('entities are decoded once, and never in code', async () => {
+    await newChat(page);
+    model.script(says('&copy; &ccedil; &#304; &amp;lt; &#38;lt; \\&amp; &notes; AT&T `&amp;`'));
+    await send(page, 'Entities');
+
+    await expect(replies(page).locator('.markdown')).toHaveText('© ç İ &lt; &lt; &amp; &notes; AT&T &amp;');
+  });
+
+  await test.step('lists, task lists and quotes are drawn as such', async () => {
+    await newChat(page);
+    model.script(says('# Plan\n\n3. three\n   - inner\n\n- [x] packed\n- [ ] left\n\n> **wise** words'));
+    await send(page, 'Plan');
+
+    const reply = replies(page);
+    await expect(reply.getByRole('heading')).toHaveText('Plan');
+    await expect(reply.locator('ol[start="3"] ul')).toHaveText('inner');
+    await expect(reply.getByRole('checkbox', { name: 'Done', exact: true })).toBeChecked();
+    await expect(reply.getByRole('checkbox', { name: 'Not done' })).not.toBeChecked();
+    await expect(reply.getByRole('blockquote').getByRole('strong')).toHaveText('wise');
+  });
+
+  await test.step('a link opens in a new tab that learns nothing of the app', async () => {
+    await newChat(page);
     await using site = await startControlPage('');
     model.script(says(`See [the site](${site.url}?a=1&amp;b=2).`));
     await send(page, 'Where?');
@@ -90,49 +129,7 @@ test(
 
     await expect(tab).toHaveURL(`${site.url}?a=1&b=2`);
     expect(await tab.evaluate(() => [window.opener, document.referrer])).toEqual([null, '']);
-  },
-);
-
-test('entities are decoded once, and never in code', { tag: '@one-backend' }, async ({ page, model }) => {
-  model.script(says('&copy; &ccedil; &#304; &amp;lt; &#38;lt; \\&amp; &notes; AT&T `&amp;`'));
-  await send(page, 'Entities');
-
-  await expect(replies(page).locator('.markdown')).toHaveText('© ç İ &lt; &lt; &amp; &notes; AT&T &amp;');
-});
-
-test('lists, task lists and quotes are drawn as such', { tag: '@one-backend' }, async ({ page, model }) => {
-  model.script(says('# Plan\n\n3. three\n   - inner\n\n- [x] packed\n- [ ] left\n\n> **wise** words'));
-  await send(page, 'Plan');
-
-  const reply = replies(page);
-  await expect(reply.getByRole('heading')).toHaveText('Plan');
-  await expect(reply.locator('ol[start="3"] ul')).toHaveText('inner');
-  await expect(reply.getByRole('checkbox', { name: 'Done', exact: true })).toBeChecked();
-  await expect(reply.getByRole('checkbox', { name: 'Not done' })).not.toBeChecked();
-  await expect(reply.getByRole('blockquote').getByRole('strong')).toHaveText('wise');
-});
-
-test('the highlighter loads only for code, and copy gives the code exactly @one-backend', async ({
-  page,
-  context,
-  model,
-}) => {
-  const loadedHighlighter = () =>
-    page.evaluate(() =>
-      performance.getEntriesByType('resource').some(({ name }) => name.includes('highlight')),
-    );
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await exchange(page, model, 'Hello', 'No code here.');
-  expect(await loadedHighlighter()).toBe(false);
-
-  const code = 'def greet():\n\treturn "<b>&amp;</b>"';
-  model.script(says(`\`\`\`python\n${code}\n\`\`\``));
-  await send(page, 'Code');
-  await expect(page.locator('.hljs-keyword')).toHaveText(['def', 'return']);
-  expect(await loadedHighlighter()).toBe(true);
-
-  await button(page, 'Copy code').click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+  });
 });
 
 test(
@@ -222,6 +219,7 @@ test(
       `graph TD\n${many('a')} --> ${many('b')}`,
     ];
     const text = [...formulas.map((tex) => `$$${tex}$$`), ...diagrams.map(fence), '\\( $a [^'.repeat(5000)];
+    await page.clock.install();
     model.script(says(text.join('\n\n')));
     await send(page, 'Draw');
 
@@ -230,9 +228,10 @@ test(
     // The third is being laid out, and never finishes.
     await composer(page).pressSequentially('Still here');
     await expect(reply).not.toContainText('too large to draw');
-    await expect(reply).toContainText('too large to draw');
     await expect(reply.locator('math')).toContainText(['<img']);
     await expect(reply.getByTitle('This formula could not be drawn.')).toHaveCount(formulas.length - 1);
+    await page.clock.fastForward(8000);
+    await expect(reply).toContainText('too large to draw');
     await expect(reply.locator('a, script, [href], [id], img:not([src^="data:"])')).toHaveCount(0);
     expect(listener.contacts).toEqual([]);
     await expect(page).not.toHaveTitle('1');

@@ -38,7 +38,7 @@ test('the owner sees, edits, adds and deletes what tau remembers @one-backend', 
   expect(request).not.toContain('without sugar');
 });
 
-test('a fact is undone in its chat, and many are paged, searched and pinned', async ({
+test('a fact is undone in its chat, and many are paged, searched and pinned @one-backend', async ({
   page,
   model,
   backend,

@@ -39,6 +39,11 @@ export async function openSettings(page, name) {
   await link(page.getByRole('navigation', { name: 'Settings' }), name).click();
 }
 
+export async function newChat(page) {
+  await railLink(page, 'New chat').click();
+  await expect(ownMessages(page)).toHaveCount(0);
+}
+
 export async function send(page, text) {
   await composer(page).fill(text);
   await button(page, 'Send').click();

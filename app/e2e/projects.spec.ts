@@ -27,6 +27,8 @@ function contract(number) {
   return { name: `contract ${number}.pdf`, mimeType: 'application/pdf', buffer: Buffer.from(pdfOf(pages)) };
 }
 
+test.use({ ownProcess: true });
+
 test('a project with 30 documents answers from the right page of one of them', async ({ page, model }) => {
   test.slow();
   const section = (name) => page.getByRole('region', { name, exact: true });

@@ -10,7 +10,7 @@ async function enqueue(page, ...texts) {
   }
 }
 
-test('a queue goes on with no tab open, shows in another, and is held after Stop', async ({
+test('a queue goes on with no tab open, shows in another, and is held after Stop @one-backend', async ({
   page,
   context,
   model,

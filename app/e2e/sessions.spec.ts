@@ -12,7 +12,10 @@ async function choose(page, title, item) {
   await page.getByRole('menuitem', { name: item, exact: true }).click();
 }
 
-test('the owner renames, pins, archives, finds, exports and deletes chats', async ({ page, model }) => {
+test('the owner renames, pins, archives, finds, exports and deletes chats @one-backend', async ({
+  page,
+  model,
+}) => {
   await exchange(page, model, 'On <b>light</b>', 'Işık comes from İzmir.');
   await railLink(page, 'New chat').click();
   await exchange(page, model, 'On bees', 'Bees!');

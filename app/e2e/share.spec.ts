@@ -2,7 +2,7 @@ import { expect, test } from './fixtures.ts';
 import { button, composer } from './owner.ts';
 import { share, sharedCard, waitForWorker } from './share.ts';
 
-test.use({ withServiceWorker: true, viewport: { width: 390, height: 780 } });
+test.use({ ownProcess: true, withServiceWorker: true, viewport: { width: 390, height: 780 } });
 
 const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 

@@ -16,7 +16,7 @@ import {
 
 const lastRequest = (model) => JSON.stringify(model.requests.at(-1).body);
 
-test('a skill saved in one chat is used in another', async ({ page, model }) => {
+test('a skill saved in one chat is used in another @one-backend', async ({ page, model }) => {
   const instructions = `1. List the <b>decisions</b>.\n${'2. Be brief.\n'.repeat(12)}3. End with the next date.`;
   const input = { name: 'minutes', description: 'Writes the minutes of a meeting.', instructions };
   model.script({ steps: [{ tool: 'save_skill', input }] }, says('Saved.'));

@@ -31,7 +31,7 @@ const test = base.extend({
     server.close();
   },
 });
-test.use({ state: { setUp: true, key: MODEL_KEY, config: PAGE_SERVER_CONFIG } });
+test.use({ ownProcess: true, state: { setUp: true, key: MODEL_KEY, config: PAGE_SERVER_CONFIG } });
 
 const searches = (...queries) => ({
   steps: queries.map((query) => ({ tool: 'web_search', input: { query } })),
@@ -76,7 +76,7 @@ test('a question answered from a search and five pages takes no approval, and sh
   expect([...origins]).toEqual([backend.url]);
 });
 
-test('the Researcher and the Morning briefing work as they come', async ({
+test('the Researcher and the Morning briefing work as they come @one-backend', async ({
   page,
   model,
   web: { urls, host },

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { composer, createsSub, exchange, railLink, replies, send, setTabHidden } from './owner.ts';
+import { composer, createsSub, exchange, railLink, replies, says, send, setTabHidden } from './owner.ts';
 
 test(
   "a message sent in one tab leaves another tab's draft alone",
@@ -14,17 +14,16 @@ test(
   },
 );
 
-test('a turn from elsewhere shows even if the first fetch of it fails', async ({
+test('a turn from elsewhere shows even if the first fetch of it fails @one-backend', async ({
   page,
   model,
-  openDevice,
+  backend,
 }) => {
   await exchange(page, model, 'Shared', 'One.');
   await setTabHidden(page, true);
-  const phone = await openDevice();
-  await railLink(phone, 'Shared').click();
-  await expect(replies(phone)).toHaveText('One.');
-  await exchange(phone, model, 'From the phone', 'Two.');
+  model.script(says('Two.'));
+  const body = { text: 'From the phone', session: page.url().split('/').at(-1) };
+  await backend.client.POST('/api/turns', { body, parseAs: 'text' });
 
   await page.route('**/api/sessions/*', (route) => route.abort(), { times: 1 });
   await setTabHidden(page, false);

@@ -14,7 +14,7 @@ import {
   says,
 } from './owner.ts';
 
-test('a task goes from its form to the inbox, and on into a chat', async ({ page, model }) => {
+test('a task goes from its form to the inbox, and on into a chat @one-backend', async ({ page, model }) => {
   await openSettings(page, 'Tasks');
   await link(page, 'New task').click();
   await field(page, 'Name').fill('Brief');

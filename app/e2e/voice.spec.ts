@@ -1,11 +1,5 @@
-import { shellLaunchOptions } from './browser.ts';
 import { expect, MODEL_KEY, test } from './fixtures.ts';
 import { button, field, link, says, send } from './owner.ts';
-
-const FAKE_MICROPHONE = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
-test.use({
-  launchOptions: { ...shellLaunchOptions, args: [...(shellLaunchOptions.args ?? []), ...FAKE_MICROPHONE] },
-});
 
 test(
   'the owner sets voice up and dictates, and a failed recording is kept for another try',

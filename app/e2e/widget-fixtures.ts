@@ -1,12 +1,9 @@
-import { launchOptions } from './browser.ts';
-import { expect, test as base } from './fixtures.ts';
+import { expect, test as base, testInWholeBrowser } from './fixtures.ts';
 import { button, replies, says, send } from './owner.ts';
 
 export { expect };
 
-export const test = base.extend({
-  // The headless shell would run a widget in the app's own process.
-  launchOptions: [launchOptions, { scope: 'worker' }],
+const fixtures = {
   /** Has the model draw one widget for each entry, given as `{ title: html }`, and waits for the turn's end. */
   async drawWidgets({ page, model }, use) {
     await use(async (widgets) => {
@@ -20,7 +17,11 @@ export const test = base.extend({
       await expect(button(page, 'Stop')).toBeHidden();
     });
   },
-});
+};
+
+export const test = base.extend(fixtures);
+/** For escapes and hangs. The headless shell runs a widget in the app's own process. */
+export const testIsolated = testInWholeBrowser.extend(fixtures);
 
 /** A widget's card, its outer frame, and the document that the model wrote. */
 export function widget(page, title) {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { startListener } from './listener.ts';
 import { button, composer, exchange, link, ownMessages, railLink, says } from './owner.ts';
-import { expect, test, widget } from './widget-fixtures.ts';
+import { expect, test, testIsolated, widget } from './widget-fixtures.ts';
 
 /** Its state holds what would end a script, and its own `tau` must not be refused. */
 const scoreboard = `<button id="score"></button><button id="tell">Tell</button>
@@ -146,7 +146,7 @@ test(
   },
 );
 
-test(
+testIsolated(
   'a downloaded widget has its state, and sends no request from a file',
   { tag: '@one-backend' },
   async ({ page, context, drawWidgets }, { outputDir }) => {

@@ -1,4 +1,6 @@
+import { browsersOf } from '../../../hub/testing/browsers.ts';
 import { startHub } from '../../../hub/testing/hub-process.ts';
+import { createScratch } from '../../../hub/testing/scratch.ts';
 
 function hubSettings(model, { setUp, key, lamps = ['desk', 'hall'], config = '' }) {
   const addresses = `[models.base_urls]\nanthropic = "${model.url}"\n`;
@@ -11,11 +13,35 @@ function hubSettings(model, { setUp, key, lamps = ['desk', 'hall'], config = '' 
   };
 }
 
-/** A hub has one owner, so each test gets a process of its own. */
+/** The last hub's port, at which the browser has the app cached. */
+let lastPort = 0;
+
+async function embedHub(options) {
+  const [{ runHub }, scratch] = await Promise.all([
+    import('../../../hub/server/run.ts'),
+    createScratch(options),
+  ]);
+  const { home, dataDir, deadEndUrl, tau } = scratch;
+  const runOn = (port) => runHub({ home, dataDir }, {}, { port, quiet: true });
+  const { url, stop } = await runOn(lastPort).catch(() => runOn(0));
+  lastPort = Number(new URL(url).port);
+  return {
+    url,
+    home,
+    dataDir,
+    deadEndUrl,
+    tau,
+    ...browsersOf(url, dataDir),
+    stop: () => stop().finally(() => scratch.remove()),
+  };
+}
+
+/** A hub has one owner, so each test gets a new one. */
 export function startHubLauncher() {
   return {
-    async open(model, state) {
-      const hub = await startHub({ ...hubSettings(model, state), env: state.env });
+    async open(model, state, { ownProcess }) {
+      const start = ownProcess || state.env ? startHub : embedHub;
+      const hub = await start({ ...hubSettings(model, state), env: state.env });
       return {
         ...hub,
         appUrl: `${hub.url}/`,

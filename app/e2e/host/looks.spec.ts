@@ -13,7 +13,7 @@ const PAGES = [
   'settings/account',
 ];
 
-test.use({ actionTimeout: 20_000, viewport: PHONE, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ actionTimeout: 20_000, viewport: PHONE });
 
 test("the host's own views pass axe and fit a phone", async ({ page, backend }) => {
   test.setTimeout(SCREENSHOTS ? 0 : 180_000);

@@ -1,6 +1,8 @@
 import { expect, test } from '../fixtures.ts';
 import { approvalCard, button, card, field, link, openSettings, says } from '../owner.ts';
 
+test.use({ ownProcess: true });
+
 test('a task waits for the owner, who allows its host and withdraws that in the toolbox', async ({
   page,
   model,

@@ -26,58 +26,62 @@ async function openGuardSettings(page) {
   await link(page, 'Guard').click();
 }
 
-test('a phone pairs, unlocks and approves a lamp, while the desk that asked stays locked', async ({
-  page: desk,
-  model,
-  backend,
-  openDevice,
-}) => {
-  await setUpGuard(desk, backend);
-  await openGuardSettings(desk);
-  await button(desk, 'Add one on another device').click();
-  const code = await field(desk, 'Enrolment code').textContent();
+test.describe(() => {
+  test.use({ ownProcess: true });
 
-  const pairLink = (await backend.pairLink('phone')).replace('127.0.0.1', 'localhost');
-  const phone = await openDevice({ ...PHONE, link: pairLink });
-  await addAuthenticator(phone);
-  await expect(lockScreen(phone)).toBeVisible();
-  await phone.getByText('No passkey on this device?').tap();
-  await field(phone, 'Enrolment code').fill(pairLink);
-  await button(phone, 'Create a passkey').tap();
-  await expect(phone.getByRole('alert')).toContainText('That code is wrong');
-  await field(phone, 'Enrolment code').fill(` ${code.toLowerCase()} `);
-  await button(phone, 'Create a passkey').tap();
-  await expect(composer(phone)).toBeVisible();
-  await expect(desk.getByRole('list', { name: 'Passkeys' }).getByRole('listitem')).toHaveCount(2);
+  test('a phone pairs, unlocks and approves a lamp, while the desk that asked stays locked', async ({
+    page: desk,
+    model,
+    backend,
+    openDevice,
+  }) => {
+    await setUpGuard(desk, backend);
+    await openGuardSettings(desk);
+    await button(desk, 'Add one on another device').click();
+    const code = await field(desk, 'Enrolment code').textContent();
 
-  model.script(switchesLamp, says('It is on.'));
-  await railLink(desk, 'New chat').click();
-  await send(desk, 'Light for my secret');
-  await expect(approvalCard(desk)).toBeVisible();
-  await composer(desk).fill('A secret draft');
-  await expect(desk).toHaveTitle('(1) Light for my secret · tau');
+    const pairLink = (await backend.pairLink('phone')).replace('127.0.0.1', 'localhost');
+    const phone = await openDevice({ ...PHONE, link: pairLink });
+    await addAuthenticator(phone);
+    await expect(lockScreen(phone)).toBeVisible();
+    await phone.getByText('No passkey on this device?').tap();
+    await field(phone, 'Enrolment code').fill(pairLink);
+    await button(phone, 'Create a passkey').tap();
+    await expect(phone.getByRole('alert')).toContainText('That code is wrong');
+    await field(phone, 'Enrolment code').fill(` ${code.toLowerCase()} `);
+    await button(phone, 'Create a passkey').tap();
+    await expect(composer(phone)).toBeVisible();
+    await expect(desk.getByRole('list', { name: 'Passkeys' }).getByRole('listitem')).toHaveCount(2);
 
-  // A hub starts locked, and an approval outlasts it.
-  await backend.kill9();
-  await backend.restart();
-  for (const device of [desk, phone]) {
-    await expect(lockScreen(device)).toBeVisible();
-    await expect(device).toHaveTitle('tau');
-    expect(await device.content()).not.toContain('secret');
-  }
+    model.script(switchesLamp, says('It is on.'));
+    await railLink(desk, 'New chat').click();
+    await send(desk, 'Light for my secret');
+    await expect(approvalCard(desk)).toBeVisible();
+    await composer(desk).fill('A secret draft');
+    await expect(desk).toHaveTitle('(1) Light for my secret · tau');
 
-  await unlock(phone);
-  await button(phone, 'Review').tap();
-  await button(phone, 'Approve').tap();
-  await expect(approvalCard(phone)).toBeHidden();
-  await button(phone, 'Menu').tap();
-  await openSettings(phone, 'Devices');
-  await expect(card(phone, 'desk')).toContainText(/desk\s*On/);
+    // A hub starts locked, and an approval outlasts it.
+    await backend.kill9();
+    await backend.restart();
+    for (const device of [desk, phone]) {
+      await expect(lockScreen(device)).toBeVisible();
+      await expect(device).toHaveTitle('tau');
+      expect(await device.content()).not.toContain('secret');
+    }
 
-  await desk.reload();
-  await unlock(desk);
-  await expect(replies(desk)).toContainText('It is on.');
-  await expect(composer(desk)).toHaveValue('A secret draft');
+    await unlock(phone);
+    await button(phone, 'Review').tap();
+    await button(phone, 'Approve').tap();
+    await expect(approvalCard(phone)).toBeHidden();
+    await button(phone, 'Menu').tap();
+    await openSettings(phone, 'Devices');
+    await expect(card(phone, 'desk')).toContainText(/desk\s*On/);
+
+    await desk.reload();
+    await unlock(desk);
+    await expect(replies(desk)).toContainText('It is on.');
+    await expect(composer(desk)).toHaveValue('A secret draft');
+  });
 });
 
 test('a replayed assertion, one made for another request, and an unknown finger all reject', async ({

@@ -7,6 +7,7 @@ import {
   composer,
   createsSub,
   exchange,
+  newChat,
   openSettings,
   railLink,
   replies,
@@ -18,35 +19,38 @@ import {
 
 const lamp = (page) => page.getByRole('article', { name: 'desk' });
 
-test('a model that only claims to have acted gets no success card', async ({ page, model }) => {
-  await exchange(page, model, 'Lamp on', 'The desk lamp is now on.');
-  await expect(replies(page).getByRole('group')).toHaveCount(0);
+test('the Devices page shows what was really done', async ({ page, model }) => {
+  await test.step('a model that only claims to have acted gets no success card', async () => {
+    await exchange(page, model, 'Lamp on', 'The desk lamp is now on.');
+    await expect(replies(page).getByRole('group')).toHaveCount(0);
 
-  await openSettings(page, 'Devices');
-  await expect(lamp(page)).toContainText(/desk\s*Off/);
-});
+    await openSettings(page, 'Devices');
+    await expect(lamp(page)).toContainText(/desk\s*Off/);
+  });
 
-test('the Devices page follows a lamp, and its switch asks first', async ({ page, model }) => {
-  model.script(switchesLamp, says('Done.'));
-  await send(page, 'Lamp on');
-  await expect(approvalCard(page)).toBeVisible();
-  await openSettings(page, 'Devices');
-  await expect(lamp(page)).toContainText(/desk\s*Off/);
+  await test.step('the Devices page follows a lamp, and its switch asks first', async () => {
+    await newChat(page);
+    model.script(switchesLamp, says('Done.'));
+    await send(page, 'Lamp on');
+    await expect(approvalCard(page)).toBeVisible();
+    await openSettings(page, 'Devices');
+    await expect(lamp(page)).toContainText(/desk\s*Off/);
 
-  await button(page, 'Review').click();
-  await button(page, 'Approve').click();
-  await expect(lamp(page)).toContainText(/desk\s*On/);
+    await button(page, 'Review').click();
+    await button(page, 'Approve').click();
+    await expect(lamp(page)).toContainText(/desk\s*On/);
 
-  const toggle = page.getByRole('switch', { name: 'desk' });
-  await toggle.click();
-  await expect(approvalCard(page)).toContainText('Turn the desk lamp off');
-  await button(page, 'Reject').click();
-  await expect(lamp(page).getByRole('alert')).toContainText('nothing changed');
-  await expect(toggle).toBeChecked();
-  await toggle.click();
-  await button(page, 'Approve').click();
-  await expect(toggle).not.toBeChecked();
-  expect(model.requests).toHaveLength(2);
+    const toggle = page.getByRole('switch', { name: 'desk' });
+    await toggle.click();
+    await expect(approvalCard(page)).toContainText('Turn the desk lamp off');
+    await button(page, 'Reject').click();
+    await expect(lamp(page).getByRole('alert')).toContainText('nothing changed');
+    await expect(toggle).toBeChecked();
+    await toggle.click();
+    await button(page, 'Approve').click();
+    await expect(toggle).not.toBeChecked();
+    expect(model.requests).toHaveLength(3);
+  });
 });
 
 test.describe('with a lamp whose name hides something', () => {

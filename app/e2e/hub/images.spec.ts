@@ -13,7 +13,7 @@ tiers = { get-tiny-image = 0 }
 const tool = 'everything__get-tiny-image';
 const name = `${tool}-1.png`;
 
-test.use({ state: { setUp: true, key: MODEL_KEY, config } });
+test.use({ ownProcess: true, state: { setUp: true, key: MODEL_KEY, config } });
 
 test("a server's image reaches the model and the card, and can be enlarged and saved", async ({
   page,

@@ -1,10 +1,9 @@
-import { launchOptions } from '../browser.ts';
-import { expect, test } from '../fixtures.ts';
+import { expect, testInWholeBrowser as test } from '../fixtures.ts';
 import { startFrontProxy } from '../front-proxy.ts';
 import { button, composer, exchange, ownMessages, replies, says, send } from '../owner.ts';
 
 // The headless shell does not install apps.
-test.use({ launchOptions, withServiceWorker: true, signedIn: false, viewport: { width: 390, height: 700 } });
+test.use({ withServiceWorker: true, signedIn: false, viewport: { width: 390, height: 700 } });
 
 async function install(page, backend, url = backend.url) {
   await page.goto((await backend.pairLink()).replace(backend.url, url));
@@ -23,37 +22,41 @@ const cachedPaths = (page) =>
     return lists.flat().map(({ url }) => new URL(url).pathname);
   });
 
-test('the app can be installed, keeps no API answer, and offline says so and keeps the draft', async ({
-  page,
-  context,
-  backend,
-  model,
-}) => {
-  await install(page, backend);
-  const devTools = await context.newCDPSession(page);
-  expect(await devTools.send('Page.getAppManifest')).toMatchObject({
-    errors: [],
-    data: expect.stringContaining('standalone'),
+test.describe(() => {
+  test.use({ ownProcess: true });
+
+  test('the app can be installed, keeps no API answer, and offline says so and keeps the draft', async ({
+    page,
+    context,
+    backend,
+    model,
+  }) => {
+    await install(page, backend);
+    const devTools = await context.newCDPSession(page);
+    expect(await devTools.send('Page.getAppManifest')).toMatchObject({
+      errors: [],
+      data: expect.stringContaining('standalone'),
+    });
+    const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    await exchange(page, model, 'Hello', 'A private reply.');
+    await composer(page).fill('Half a thought');
+    const paths = await cachedPaths(page);
+    expect(new Set(paths.map((path) => path.split('/')[1]))).toEqual(new Set(['assets']));
+
+    await context.setOffline(true);
+    await backend.kill9();
+    await expect(page.getByText('You are offline')).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('opens by itself');
+    await expect(page.getByText('A private reply.')).toBeHidden();
+
+    await backend.restart();
+    await context.setOffline(false);
+    await expect(composer(page)).toHaveValue('Half a thought');
+    await expect(replies(page)).toHaveText('A private reply.');
   });
-  const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-
-  await exchange(page, model, 'Hello', 'A private reply.');
-  await composer(page).fill('Half a thought');
-  const paths = await cachedPaths(page);
-  expect(new Set(paths.map((path) => path.split('/')[1]))).toEqual(new Set(['assets']));
-
-  await context.setOffline(true);
-  await backend.kill9();
-  await expect(page.getByText('You are offline')).toBeVisible();
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('opens by itself');
-  await expect(page.getByText('A private reply.')).toBeHidden();
-
-  await backend.restart();
-  await context.setOffline(false);
-  await expect(composer(page)).toHaveValue('Half a thought');
-  await expect(replies(page)).toHaveText('A private reply.');
 });
 
 test('after an upgrade the new version loads, but not under the hands of someone who types', async ({

@@ -41,7 +41,7 @@ const test = base.extend({
     await use({ setUp: true, key: MODEL_KEY, config: `[component.mcp.servers.files]\n${server}\n` });
   },
 });
-test.use({ viewport: DESKTOP });
+test.use({ ownProcess: true, viewport: DESKTOP });
 test.beforeEach(({ backend }) => waitForTool(backend, 'files__move_file'));
 
 /** With `SCREENSHOTS` set to a folder, photographs the page at both sizes. */

@@ -79,7 +79,7 @@ async function furnish(page, model, { client }) {
   return page.url().split('#/')[1];
 }
 
-test.use({ actionTimeout: 20_000, viewport: PHONE, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ actionTimeout: 20_000, viewport: PHONE });
 
 test('every view passes axe and fits a phone', async ({ page, model, backend }) => {
   test.setTimeout(SCREENSHOTS ? 0 : 180_000);

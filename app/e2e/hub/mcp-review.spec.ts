@@ -5,6 +5,8 @@ import { approvalCard, button, card, field, link, openSettings } from '../owner.
 
 const FILESYSTEM = join(packageRoot, 'node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');
 
+test.use({ ownProcess: true });
+
 test('a new server shows its tools, and one approval lowers those that stay ticked', async ({
   page,
   backend,

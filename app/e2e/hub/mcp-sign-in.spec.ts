@@ -3,6 +3,8 @@ import { expect, test } from '../fixtures.ts';
 import { button, card, field, link, openSettings, railLink, replies, says, send } from '../owner.ts';
 
 let calendar;
+test.use({ ownProcess: true });
+
 test.beforeEach(async () => (calendar = await startCalendar()));
 test.afterEach(() => calendar.close());
 

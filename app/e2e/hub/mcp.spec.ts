@@ -36,6 +36,8 @@ async function openForm(page) {
   await link(page, 'Add an MCP server').click();
 }
 
+test.use({ ownProcess: true });
+
 test('with the filesystem server, a sub-tau reads without asking, and asks to write', async ({
   page,
   model,

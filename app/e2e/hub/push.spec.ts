@@ -1,9 +1,8 @@
 import { createECDH, randomBytes } from 'node:crypto';
-import { launchOptions } from '../browser.ts';
-import { expect, test } from '../fixtures.ts';
+import { expect, testInWholeBrowser as test } from '../fixtures.ts';
 import { approvalCard, button, conversation, exchange, link, railLink } from '../owner.ts';
 
-test.use({ launchOptions, withServiceWorker: true, permissions: ['notifications'] });
+test.use({ withServiceWorker: true, permissions: ['notifications'] });
 
 /** Chromium would subscribe at Google. This stands in for that one step. */
 function subscribeLocally(address) {

@@ -37,6 +37,8 @@ END`;
 const READ_SHEET =
   'import sys, zipfile; sys.stdout.buffer.write(zipfile.ZipFile(sys.argv[1]).read("xl/sheet.xml"))';
 
+test.use({ ownProcess: true });
+
 test("after one approval, Python turns Turkish Excel's CSV into totals, a chart and a workbook", async ({
   page,
   model,

@@ -2,6 +2,8 @@ import { damageTable } from '../../../hub/testing/damage.ts';
 import { expect, test } from '../fixtures.ts';
 import { composer, railLink, replies, says, send } from '../owner.ts';
 
+test.use({ ownProcess: true });
+
 test('a damaged database is named with its fix, and no word is lost', async ({ page, backend, model }) => {
   async function damage(table) {
     await backend.kill9();

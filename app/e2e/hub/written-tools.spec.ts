@@ -10,6 +10,8 @@ const input = {
   source: `function run({ text }) {\n  // Split at \u202Espaces.\n${'  text = text.trim();\n'.repeat(3)}  return text.split(' ').length;\n}`,
 };
 
+test.use({ ownProcess: true });
+
 test('a tool is read, approved, used, edited by hand, approved again and deleted', async ({
   page,
   model,

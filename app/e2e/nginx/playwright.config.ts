@@ -6,5 +6,5 @@ export default defineConfig({
   ...base,
   testDir: '.',
   projects: [{ name: 'hub' }],
-  use: { ...base.use, ignoreHTTPSErrors: true },
+  use: { ...base.use, ignoreHTTPSErrors: true, ownProcess: true },
 });

@@ -8,4 +8,5 @@ export default defineConfig({
   outputDir: '../../test-results',
   projects: [{ name: 'firefox' }, { name: 'webkit' }],
   workers: 1,
+  use: { ...base.use, ownProcess: true },
 });
