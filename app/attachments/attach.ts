@@ -26,7 +26,7 @@ export async function attach(client: TauClient, outbox: Outbox, uploads: Upload[
     }
     faults.push(strings.refused(upload.file.name, fault));
     outbox.uploadProblem = faults.join(' ');
-    if (fault === strings.tooMany) break;
+    if (outbox.files.length >= MAX_FILES) break;
   }
   outbox.uploads = outbox.uploads.filter((other) => !uploads.includes(other));
   return [...failed].map(({ file }) => file);

@@ -11,6 +11,7 @@
   import Mic from '@lucide/svelte/icons/mic';
   import Square from '@lucide/svelte/icons/square';
   import { onDestroy, onMount } from 'svelte';
+  import type { Upload } from '../drafts/outbox.svelte.ts';
   import { getWorkspace } from '../state/workspace.svelte.ts';
   import { t } from '../strings/index.svelte.ts';
   import Alert from '../ui/Alert.svelte';
@@ -27,9 +28,10 @@
   const hasFiles = $derived(outbox.files.length + outbox.uploads.length > 0);
   /** Its code is fetched while a turn runs, before anything is queued. */
   const mayQueue = $derived(chat.running !== undefined || chat.sending || chat.queued.length > 0);
-  const problem = $derived(
-    chat.problem === strings.stillUploading && outbox.uploads.length === 0 ? undefined : chat.problem,
-  );
+  /** The uploads that held up the last try to send. */
+  let awaited = $state.raw<Upload[]>([]);
+  const isHeldUp = $derived(awaited.some((upload) => outbox.uploads.includes(upload)));
+  const problem = $derived(chat.problem ?? (isHeldUp ? strings.stillUploading : undefined));
 
   /** A touch keyboard covers half the page when it opens. */
   const touch = new MediaQuery('pointer: coarse');
@@ -60,7 +62,8 @@
   }
 
   function send({ steer = false } = {}): void {
-    if (outbox.uploads.length > 0) chat.problem = strings.stillUploading;
+    awaited = outbox.uploads;
+    if (awaited.length > 0) chat.problem = undefined;
     else if (chat.running && !workspace.capabilities.features.includes('queue'))
       chat.problem = strings.noQueue;
     else void chat.send({ steer });

@@ -53,6 +53,14 @@ export class Submission {
     }
   }
 
+  /** For a route whose approval only allows the request, which is then made again. */
+  sendUntilAnswered<Answer>(
+    request: () => Promise<Answer | AwaitingApproval>,
+    goOn?: (answer: Answer) => unknown,
+  ): Promise<void> {
+    return this.send(request, (answer) => (answer ? goOn?.(answer) : this.sendUntilAnswered(request, goOn)));
+  }
+
   #approved(approval: Approval): Promise<boolean> {
     this.approval = approval;
     return new Promise((resolve) => {

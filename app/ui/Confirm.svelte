@@ -24,6 +24,7 @@
 <style>
   .confirm {
     padding: 16px var(--gutter) var(--gutter);
+    font-size: 1rem;
   }
 
   p {

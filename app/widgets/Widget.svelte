@@ -21,7 +21,7 @@
   import { strings } from './strings.ts';
   import type { StopReason } from './supervisor.ts';
   import { storedSuspects } from './suspects.ts';
-  import type { WidgetMessage } from './widget-message.ts';
+  import type { Refusal, WidgetMessage } from './widget-message.ts';
   import WidgetBar from './WidgetBar.svelte';
   import WidgetFrame from './WidgetFrame.svelte';
 
@@ -60,7 +60,9 @@
   /** True once the present frame has reported its height. */
   let sized = $state(false);
   let scriptError = $state.raw<ScriptError>();
-  let problem = $state<string>();
+  let refusal = $state<Refusal>();
+  let pinProblem = $state<string>();
+  const problem = $derived(pinProblem ?? (refusal && strings.troubles[refusal]));
   let clearing = $state(false);
   let card: HTMLElement;
   let bar: { focus: () => void };
@@ -104,7 +106,7 @@
   function reload(): void {
     stopped = undefined;
     scriptError = undefined;
-    problem = undefined;
+    refusal = pinProblem = undefined;
     sized = false;
     mounts++;
   }
@@ -133,12 +135,12 @@
   }
 
   async function togglePin(): Promise<void> {
-    problem = undefined;
+    refusal = pinProblem = undefined;
     try {
       props.onpin?.();
       await keeper.setPinned(!keeper.pinned);
     } catch (error) {
-      problem = explain(error, {
+      pinProblem = explain(error, {
         too_many_pins: strings.tooManyPins,
         temporary_session: strings.notInTemporary,
       });
@@ -167,10 +169,10 @@
     if (message.type === 'tau.widget.left') stopped = 'left';
     if (message.type === 'tau.widget.say') offer(message.text);
     if (message.type === 'tau.widget.error') scriptError = message;
-    if (message.type === 'tau.widget.refused') problem = strings.troubles[message.why];
+    if (message.type === 'tau.widget.refused') refusal = message.why;
     if (message.type !== 'tau.widget.save') return;
     keeper.save(message.json);
-    if (problem === strings.troubles.stateTooLarge) problem = undefined;
+    if (refusal === 'stateTooLarge') refusal = undefined;
   }
 
   function leaveFullWidth(): void {

@@ -1,3 +1,5 @@
+export type Refusal = 'stateTooLarge' | 'offerTooLarge';
+
 /** What the shell passes on from a widget, checked and cut to size. */
 export type WidgetMessage =
   | { type: 'tau.widget.size'; height: number }
@@ -6,4 +8,4 @@ export type WidgetMessage =
   | { type: 'tau.widget.save'; json: string }
   | { type: 'tau.widget.say'; text: string }
   | { type: 'tau.widget.error'; message: string; line?: number }
-  | { type: 'tau.widget.refused'; why: 'stateTooLarge' | 'offerTooLarge' };
+  | { type: 'tau.widget.refused'; why: Refusal };

@@ -4,7 +4,7 @@
   import { pageHref } from '../../routing/route.svelte.ts';
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import Alert from '../../ui/Alert.svelte';
-  import Confirm from '../../ui/Confirm.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { reveal } from '../../ui/reveal.ts';
   import { removeSkill } from './api.ts';
   import { strings } from './strings.ts';
@@ -13,10 +13,7 @@
   const { client } = getWorkspace().backend;
   const submission = new Submission();
 
-  let confirming = $state(false);
-
   function remove(): void {
-    confirming = false;
     void submission.send(() => removeSkill(client, skill.name), onchange);
   }
 </script>
@@ -30,21 +27,16 @@
   <Alert message={submission.problem ?? skill.fault} />
   <div class="row">
     <a class="button small" href={pageHref('skills', 'edit', skill.name)}>{strings.edit}</a>
-    <button type="button" class="button small" onclick={() => (confirming = true)}>{strings.remove}</button>
+    <ConfirmButton
+      strings={{
+        warning: strings.removeWarning(reveal(skill.name)),
+        action: strings.remove,
+        cancel: strings.cancel,
+      }}
+      onconfirm={remove}
+    />
   </div>
 </article>
-
-{#if confirming}
-  <Confirm
-    strings={{
-      warning: strings.removeWarning(reveal(skill.name)),
-      action: strings.remove,
-      cancel: strings.cancel,
-    }}
-    onconfirm={remove}
-    oncancel={() => (confirming = false)}
-  />
-{/if}
 
 <style>
   article {

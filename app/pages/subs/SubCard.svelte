@@ -8,7 +8,7 @@
   import { listed } from '../../strings/format.ts';
   import { strings } from '../../strings/subs.ts';
   import Alert from '../../ui/Alert.svelte';
-  import Confirm from '../../ui/Confirm.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import Facts from '../../ui/Facts.svelte';
   import { reveal } from '../../ui/reveal.ts';
 
@@ -16,10 +16,7 @@
   const { client } = getWorkspace().backend;
   const submission = new Submission();
 
-  let confirming = $state(false);
-
   function remove(): void {
-    confirming = false;
     void submission.send(() => removeSub(client, sub.name), onchange);
   }
 </script>
@@ -46,22 +43,17 @@
       <a class="button small" href={subChatHref(sub.name)}>{strings.chat}</a>
       <a class="button small" href={pageHref('subs', 'edit', sub.name)}>{strings.edit}</a>
     {/if}
-    <button type="button" class="button small" onclick={() => (confirming = true)}>{strings.remove}</button>
+    <ConfirmButton
+      strings={{
+        warning: strings.removeWarning(reveal(sub.name)),
+        action: strings.remove,
+        cancel: strings.cancel,
+      }}
+      onconfirm={remove}
+    />
   </div>
   <Alert message={submission.problem} />
 </article>
-
-{#if confirming}
-  <Confirm
-    strings={{
-      warning: strings.removeWarning(reveal(sub.name)),
-      action: strings.remove,
-      cancel: strings.cancel,
-    }}
-    onconfirm={remove}
-    oncancel={() => (confirming = false)}
-  />
-{/if}
 
 <style>
   article {

@@ -9,7 +9,7 @@
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import { dateAndTime } from '../../strings/format.ts';
   import Alert from '../../ui/Alert.svelte';
-  import Confirm from '../../ui/Confirm.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { reveal, revealProse } from '../../ui/reveal.ts';
   import Spinner from '../../ui/Spinner.svelte';
   import { reconnectServer, removeServer } from './api.ts';
@@ -20,13 +20,11 @@
   const { client } = getWorkspace().backend;
   const submission = new Submission();
 
-  let confirming = $state(false);
   let notRevoked = $state(false);
 
   const lacksSecret = $derived(server.variables.some(({ is_set }) => !is_set));
 
   function act(request: (...args: Parameters<typeof removeServer>) => Promise<void>): void {
-    confirming = false;
     if (!submission.busy) void submission.send(() => request(client, server.name), onchange);
   }
 
@@ -54,7 +52,14 @@
       {#if server.signed_in}
         <button type="button" class="button small" onclick={() => act(leave)}>{signInStrings.signOut}</button>
       {/if}
-      <button type="button" class="button small" onclick={() => (confirming = true)}>{strings.remove}</button>
+      <ConfirmButton
+        strings={{
+          warning: strings.removeWarning(server.name),
+          action: strings.remove,
+          cancel: strings.cancel,
+        }}
+        onconfirm={() => act(removeServer)}
+      />
     </span>
   </div>
   <code>{reveal(server.command ?? server.url ?? '')}</code>
@@ -77,14 +82,6 @@
   {/if}
   <Alert message={submission.problem} />
 </div>
-
-{#if confirming}
-  <Confirm
-    strings={{ warning: strings.removeWarning(server.name), action: strings.remove, cancel: strings.cancel }}
-    onconfirm={() => act(removeServer)}
-    oncancel={() => (confirming = false)}
-  />
-{/if}
 
 <style>
   .stack {

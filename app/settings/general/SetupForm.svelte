@@ -68,17 +68,16 @@
     // Until the owner picks a zone, the hub follows its machine's.
     const picked = timezone === latest.timezone ? undefined : timezone;
     const spoken = firstRun || language() !== workspace.capabilities.language ? language() : undefined;
-    if (choice && money)
-      await save({ ...requestOf(choice), ...money, lamps, language: spoken, timezone: picked });
-  }
-
-  /** An approval only allows the request, which is then made again. */
-  function save(request: SetupRequest): Promise<void> {
+    if (!choice || !money) return;
+    const request: SetupRequest = {
+      ...requestOf(choice),
+      ...money,
+      lamps,
+      language: spoken,
+      timezone: picked,
+    };
     saved = false;
-    return submission.send<Setup>(
-      () => workspace.backend.saveSetup(request),
-      (answer) => (answer ? show(answer) : save(request)),
-    );
+    await submission.sendUntilAnswered<Setup>(() => workspace.backend.saveSetup(request), show);
   }
 
   async function show(answer: Setup): Promise<void> {

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { HomeAssistantChoice, HomeAssistantState } from '../../../generated/types.ts';
+  import type { HomeAssistantState } from '../../../generated/types.ts';
   import Field from '../../forms/Field.svelte';
   import { Submission } from '../../forms/submission.svelte.ts';
   import SubmitRow from '../../forms/SubmitRow.svelte';
   import { VERBATIM } from '../../setup/setup-choice.ts';
   import { Draft } from '../../state/draft.svelte.ts';
   import { getWorkspace } from '../../state/workspace.svelte.ts';
-  import Confirm from '../../ui/Confirm.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { connect, disconnect } from './api.ts';
   import { strings } from './strings.ts';
 
@@ -24,33 +24,29 @@
   });
   const fields = $derived(draft.fields);
   const keepsToken = $derived(current.has_token && fields.url === current.url);
-  let confirming = $state(false);
 
   async function finish(): Promise<void> {
     await refresh();
     draft.reset();
   }
 
-  /** An approval only allows the request, which is then made again. */
-  function save(choice: HomeAssistantChoice): Promise<void> {
-    return submission.send(
-      () => connect(client, choice),
-      (answer) => (answer ? finish() : save(choice)),
-    );
-  }
-
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void save({ ...fields });
+    const choice = { ...fields };
+    void submission.sendUntilAnswered(() => connect(client, choice), finish);
   }
 
   function remove(): void {
-    confirming = false;
     void submission.send(() => disconnect(client), finish);
   }
 </script>
 
-<form aria-label={strings.connection} {onsubmit} oninput={() => (submission.problem = undefined)}>
+<form
+  class="form"
+  aria-label={strings.connection}
+  {onsubmit}
+  oninput={() => (submission.problem = undefined)}
+>
   <fieldset class="form" disabled={submission.busy}>
     <Field label={strings.address}>
       {#snippet children(field)}
@@ -70,25 +66,8 @@
       {/snippet}
     </Field>
     {#if current.status !== 'off'}
-      <button type="button" class="button small" onclick={() => (confirming = true)}>
-        {strings.disconnect}
-      </button>
+      <ConfirmButton strings={strings.removal} onconfirm={remove} />
     {/if}
   </fieldset>
   <SubmitRow {submission} label={strings.connect} doing={strings.connecting} />
 </form>
-{#if confirming}
-  <Confirm strings={strings.removal} onconfirm={remove} oncancel={() => (confirming = false)} />
-{/if}
-
-<style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 22px;
-  }
-
-  button {
-    justify-self: start;
-  }
-</style>

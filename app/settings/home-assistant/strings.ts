@@ -12,7 +12,6 @@ const en = {
     'In Home Assistant, open your profile, then Security, and create a long-lived access token. It is never shown again.',
   tokenKept: 'Leave it empty to keep the stored token.',
   connect: 'Connect',
-  disconnect: 'Disconnect',
   removal: {
     warning: 'Disconnect, and forget the token and what you picked? Routines that use these devices stop.',
     action: 'Disconnect',
@@ -37,7 +36,6 @@ const tr: typeof en = {
     'Home Assistant’ta profilinizi, ardından Güvenlik bölümünü açıp uzun ömürlü bir erişim belirteci oluşturun. Bir daha gösterilmez.',
   tokenKept: 'Kayıtlı belirteci korumak için boş bırakın.',
   connect: 'Bağlan',
-  disconnect: 'Bağlantıyı kes',
   removal: {
     warning:
       'Bağlantı kesilsin, belirteç ve seçimleriniz unutulsun mu? Bu cihazları kullanan rutinler durur.',

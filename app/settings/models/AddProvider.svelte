@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { ProviderOffer, ProviderRequest, ProviderState } from '../../../generated/types.ts';
+  import type { ProviderOffer, ProviderState } from '../../../generated/types.ts';
   import { Submission } from '../../forms/submission.svelte.ts';
   import SubmitRow from '../../forms/SubmitRow.svelte';
   import { addProvider } from '../../models/api.ts';
@@ -47,20 +47,12 @@
     toggle?.focus();
   }
 
-  /** An approval only allows the request, which is then made again. */
-  function save(request: ProviderRequest): Promise<void> {
-    return submission.send(
-      () => addProvider(client, request),
-      (answer) => (answer ? finish() : save(request)),
-    );
-  }
-
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const choice = fields.choices[index];
     if (!choice) return;
     const { provider, base_url, key } = requestOf(choice);
-    void save({ provider, base_url, key });
+    void submission.sendUntilAnswered(() => addProvider(client, { provider, base_url, key }), finish);
   }
 </script>
 

@@ -62,21 +62,15 @@
     await costs.refresh();
   }
 
-  /** An approval only allows the request, which is then made again. */
-  function save(request: SetupRequest): Promise<void> {
-    return submission.send<Setup>(
-      () => backend.saveSetup(request),
-      (answer) => (answer ? finish() : save(request)),
-    );
-  }
-
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     if (await draft.isOutdated(onchange)) return;
     const money = await costs.confirm(form);
     const choice = choices[index];
-    if (choice && money) await save({ ...requestOf(choice), ...money, role });
+    if (!choice || !money) return;
+    const request: SetupRequest = { ...requestOf(choice), ...money, role };
+    await submission.sendUntilAnswered(() => backend.saveSetup(request), finish);
   }
 </script>
 

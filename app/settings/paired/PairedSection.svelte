@@ -1,43 +1,44 @@
 <script lang="ts">
-  import type { PairedList } from '../../../generated/types.ts';
+  import type { PairedBrowser, PairedList } from '../../../generated/types.ts';
+  import AccessList from '../../forms/AccessList.svelte';
   import { liveData } from '../../state/live-data.svelte.ts';
+  import { getWorkspace } from '../../state/workspace.svelte.ts';
+  import { dateAndTime } from '../../strings/format.ts';
   import Loaded from '../../ui/Loaded.svelte';
-  import { pairedList } from './api.ts';
+  import { pairedList, removePaired } from './api.ts';
   import InviteForm from './InviteForm.svelte';
-  import PairedEntry from './PairedEntry.svelte';
   import { strings } from './strings.ts';
 
+  const { client } = getWorkspace().backend;
   const data = liveData(pairedList);
-  let list = $state<HTMLElement>();
 
-  async function onremoved(): Promise<void> {
-    await data.refresh();
-    list?.focus({ preventScroll: true });
+  function describe(device: PairedBrowser): { question: string; facts: string[]; mark?: string } {
+    const facts = [
+      strings.lastUsed(dateAndTime(device.last_used_at)),
+      strings.pairedAt(dateAndTime(device.paired_at)),
+    ];
+    return device.current
+      ? { question: strings.removeSelfQuestion, facts, mark: strings.current }
+      : { question: strings.removeQuestion, facts };
   }
 </script>
 
 <p class="lead">{strings.lead}</p>
 <Loaded {data}>
   {#snippet children({ devices, hostnames }: PairedList)}
-    <ul bind:this={list} aria-label={strings.list} tabindex="-1">
-      {#each devices as device (device.id)}
-        <PairedEntry {device} {onremoved} />
-      {/each}
-    </ul>
+    <AccessList
+      entries={devices}
+      {strings}
+      {describe}
+      remove={({ id }: PairedBrowser) => removePaired(client, id)}
+      refresh={data.refresh}
+    />
     <h2>{strings.add}</h2>
     <InviteForm {devices} {hostnames} />
   {/snippet}
 </Loaded>
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-    border-top: 1px solid var(--line);
-    outline: none;
-    list-style: none;
-  }
-
   h2 {
     margin: 32px 0 14px;
     font-size: 1.125rem;

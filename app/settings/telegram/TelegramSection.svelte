@@ -6,20 +6,18 @@
   import { liveData } from '../../state/live-data.svelte.ts';
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import Alert from '../../ui/Alert.svelte';
-  import Confirm from '../../ui/Confirm.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import { disconnect, telegramState } from './api.ts';
-  import CodeCard from './CodeCard.svelte';
+  import PairingCard from './PairingCard.svelte';
   import { strings } from './strings.ts';
   import TokenForm from './TokenForm.svelte';
 
   const { client } = getWorkspace().backend;
   const data = liveData(telegramState);
   const attempt = new Attempt();
-  let confirming = $state(false);
 
   function remove(only?: 'code' | 'chat'): void {
-    confirming = false;
     void attempt.run(() => disconnect(client, only), data.refresh);
   }
 </script>
@@ -30,7 +28,7 @@
     <div class="stack">
       <Alert message={attempt.problem ?? problem} />
       {#if pairing}
-        <CodeCard {pairing} oncancel={() => remove('code')} />
+        <PairingCard {pairing} oncancel={() => remove('code')} />
       {:else}
         {#if status === 'sending'}
           <p role="status">{strings.sending(chat_id)}</p>
@@ -65,18 +63,13 @@
                 {strings.stopChat}
               </button>
             {/if}
-            <button type="button" class="button small" onclick={() => (confirming = true)}>
-              {strings.removal.action}
-            </button>
+            <ConfirmButton strings={strings.removal} onconfirm={remove} />
           </div>
         {/if}
       {/if}
     </div>
   {/snippet}
 </Loaded>
-{#if confirming}
-  <Confirm strings={strings.removal} onconfirm={() => remove()} oncancel={() => (confirming = false)} />
-{/if}
 
 <style>
   .stack p {

@@ -19,21 +19,14 @@
     return refresh();
   }
 
-  /** An approval only allows the request, which is then made again. */
-  function save(token: string): Promise<void> {
-    return submission.send(
-      () => connect(client, { token }),
-      (answer) => (answer ? finish() : save(token)),
-    );
-  }
-
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void save(fields.token);
+    const { token } = fields;
+    void submission.sendUntilAnswered(() => connect(client, { token }), finish);
   }
 </script>
 
-<form aria-label={strings.connect} {onsubmit} oninput={() => (submission.problem = undefined)}>
+<form class="form" aria-label={strings.connect} {onsubmit} oninput={() => (submission.problem = undefined)}>
   <fieldset class="form" disabled={submission.busy}>
     <Field label={strings.token} hint={hasToken ? strings.tokenKept : strings.tokenHint}>
       {#snippet children(field)}
@@ -43,11 +36,3 @@
   </fieldset>
   <SubmitRow {submission} label={strings.connect} doing={strings.connecting} />
 </form>
-
-<style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 22px;
-  }
-</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { NewToken } from '../../../generated/types.ts';
+  import CodeCard from '../../ui/CodeCard.svelte';
   import CopyButton from '../../ui/CopyButton.svelte';
   import { reveal } from '../../ui/reveal.ts';
   import { strings } from './strings.ts';
@@ -10,12 +11,7 @@
   -H 'Accept: application/json' -d '{"text": "Hello"}'`;
 </script>
 
-<section
-  class="edge active"
-  aria-label={strings.made}
-  tabindex="-1"
-  {@attach (card: HTMLElement) => card.focus()}
->
+<CodeCard label={strings.made}>
   <p>{strings.once(reveal(made.name))}</p>
   <div><code>{made.token}</code><CopyButton text={made.token} label={strings.copy} /></div>
   {#if made.scopes.includes('chat')}
@@ -26,21 +22,9 @@
     </div>
   {/if}
   <button type="button" class="button" onclick={ondone}>{strings.done}</button>
-</section>
+</CodeCard>
 
 <style>
-  section {
-    padding: 20px;
-    border-radius: var(--radius);
-    outline: none;
-    overflow-wrap: anywhere;
-    scroll-margin: 16px;
-  }
-
-  p {
-    margin: 0 0 8px;
-  }
-
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -49,18 +33,10 @@
     margin-bottom: 16px;
   }
 
-  code {
-    user-select: all;
-  }
-
   pre {
     margin: 0;
     font: 0.8125rem/1.6 var(--font-code);
     font-variant-ligatures: none;
     white-space: pre-wrap;
-  }
-
-  small {
-    color: var(--muted);
   }
 </style>

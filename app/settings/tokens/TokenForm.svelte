@@ -21,11 +21,9 @@
   let made = $state.raw<NewToken>();
 
   function ask(request: TokenRequest): Promise<void> {
-    return submission.send<NewToken>(
+    return submission.sendUntilAnswered<NewToken>(
       () => askForToken(client, request),
       (token) => {
-        // After the approval, the same request gets the token.
-        if (!token) return ask(request);
         made = token;
         draft.reset();
         return onmade();

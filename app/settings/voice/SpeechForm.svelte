@@ -8,7 +8,7 @@
   import { Draft } from '../../state/draft.svelte.ts';
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import { t } from '../../strings/index.svelte.ts';
-  import Confirm from '../../ui/Confirm.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { removeChoice, saveChoice } from '../../voice/api.ts';
   import { strings } from './strings.ts';
 
@@ -41,7 +41,6 @@
     })),
   );
   let saved = $state(false);
-  let confirming = $state(false);
 
   function fieldsOf({ current, providers }: VoiceState = { providers: [] }): Fields {
     return {
@@ -59,23 +58,22 @@
     draft.reset();
   }
 
-  /** An approval only allows the request, which is then made again. */
-  function save(request: VoiceChoice): Promise<void> {
-    return submission.send(
-      () => saveChoice(client, request),
-      async (answer) => {
-        await (answer ? reload() : save(request));
-        if (answer) saved = true;
-      },
-    );
-  }
-
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     saved = false;
     if (!choice) return;
     const { provider, modelId, url, key, usd } = choice;
-    void save({ provider, model_id: modelId, base_url: url, key, usd_per_minute: usd ?? undefined });
+    const request: VoiceChoice = {
+      provider,
+      model_id: modelId,
+      base_url: url,
+      key,
+      usd_per_minute: usd ?? undefined,
+    };
+    void submission.sendUntilAnswered(
+      () => saveChoice(client, request),
+      () => reload().then(() => (saved = true)),
+    );
   }
 
   function oninput(): void {
@@ -84,12 +82,12 @@
   }
 
   function remove(): void {
-    confirming = saved = false;
+    saved = false;
     void submission.send(() => removeChoice(client), reload);
   }
 </script>
 
-<form aria-label={strings.provider} {onsubmit} {oninput}>
+<form class="form" aria-label={strings.provider} {onsubmit} {oninput}>
   <fieldset class="form" disabled={submission.busy}>
     <RadioCards legend={strings.provider} {options} bind:value={fields.provider} />
     {#if offer && choice}
@@ -138,23 +136,8 @@
       {/if}
     {/if}
     {#if voice.current}
-      <button type="button" class="button small" onclick={() => (confirming = true)}>{strings.remove}</button>
+      <ConfirmButton label={strings.remove} strings={strings.removal} onconfirm={remove} />
     {/if}
   </fieldset>
   <SubmitRow {submission} label={t.setup.save} doing={strings.trying} {saved} />
 </form>
-{#if confirming}
-  <Confirm strings={strings.removal} onconfirm={remove} oncancel={() => (confirming = false)} />
-{/if}
-
-<style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 22px;
-  }
-
-  button {
-    justify-self: start;
-  }
-</style>

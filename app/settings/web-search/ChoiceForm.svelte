@@ -10,7 +10,7 @@
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import { listed } from '../../strings/format.ts';
   import { t } from '../../strings/index.svelte.ts';
-  import Confirm from '../../ui/Confirm.svelte';
+  import ConfirmButton from '../../ui/ConfirmButton.svelte';
   import { strings } from './strings.ts';
 
   interface Props {
@@ -29,7 +29,6 @@
   );
   const fields = $derived(draft.fields);
   let saved = $state(false);
-  let confirming = $state(false);
 
   const options = $derived.by(() => {
     const { model_providers: names, has_key } = current;
@@ -52,19 +51,12 @@
     saved = true;
   }
 
-  /** An approval only allows the request, which is then made again. */
-  function save(choice: WebSearchChoice): Promise<void> {
-    return submission.send(
-      () => saveChoice(client, choice),
-      (answer) => (answer ? finish() : save(choice)),
-    );
-  }
-
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     saved = false;
     const { provider, url, key } = fields;
-    void save({ provider, ...(provider === 'searxng' && { url }), ...(provider === 'brave' && { key }) });
+    const choice = { provider, ...(provider === 'searxng' && { url }), ...(provider === 'brave' && { key }) };
+    void submission.sendUntilAnswered(() => saveChoice(client, choice), finish);
   }
 
   function oninput(): void {
@@ -73,12 +65,11 @@
   }
 
   function remove(): void {
-    confirming = false;
     void submission.send(() => removeKey(client), refresh);
   }
 </script>
 
-<form aria-label={strings.provider} {onsubmit} {oninput}>
+<form class="form" aria-label={strings.provider} {onsubmit} {oninput}>
   <fieldset class="form" disabled={submission.busy}>
     <RadioCards legend={strings.provider} {options} bind:value={fields.provider} />
     <p>{strings.about[fields.provider]}</p>
@@ -111,9 +102,7 @@
         {/snippet}
       </Field>
       {#if current.has_key}
-        <button type="button" class="button small" onclick={() => (confirming = true)}>
-          {strings.removeKey}
-        </button>
+        <ConfirmButton label={strings.removeKey} strings={strings.removal} onconfirm={remove} />
       {/if}
     {/if}
   </fieldset>
@@ -124,23 +113,10 @@
     {saved}
   />
 </form>
-{#if confirming}
-  <Confirm strings={strings.removal} onconfirm={remove} oncancel={() => (confirming = false)} />
-{/if}
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 22px;
-  }
-
   p {
     margin: 0;
     color: var(--muted);
-  }
-
-  button {
-    justify-self: start;
   }
 </style>

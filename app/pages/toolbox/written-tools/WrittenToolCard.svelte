@@ -5,7 +5,7 @@
   import { Submission } from '../../../forms/submission.svelte.ts';
   import { getWorkspace } from '../../../state/workspace.svelte.ts';
   import Alert from '../../../ui/Alert.svelte';
-  import Confirm from '../../../ui/Confirm.svelte';
+  import ConfirmButton from '../../../ui/ConfirmButton.svelte';
   import { reveal, revealProse } from '../../../ui/reveal.ts';
   import { approveWrittenTool, removeWrittenTool } from './api.ts';
   import { strings } from './strings.ts';
@@ -15,10 +15,7 @@
   const submission = new Submission();
   const awaitsReview = $derived(tool.state === 'changed' || tool.state === 'new');
 
-  let confirming = $state(false);
-
   function act(request: typeof approveWrittenTool | typeof removeWrittenTool): void {
-    confirming = false;
     if (!submission.busy) void submission.send<unknown>(() => request(client, tool.name), onchange);
   }
 </script>
@@ -47,25 +44,19 @@
         {strings.review}
       </button>
     {/if}
-    <button type="button" class="button small" disabled={submission.busy} onclick={() => (confirming = true)}>
-      {strings.remove}
-    </button>
+    <ConfirmButton
+      strings={{
+        warning: strings.removeWarning(reveal(tool.name)),
+        action: strings.remove,
+        cancel: strings.cancel,
+      }}
+      disabled={submission.busy}
+      onconfirm={() => act(removeWrittenTool)}
+    />
   </div>
   <Alert message={submission.problem} />
   <RaisedApproval {submission} />
 </article>
-
-{#if confirming}
-  <Confirm
-    strings={{
-      warning: strings.removeWarning(reveal(tool.name)),
-      action: strings.remove,
-      cancel: strings.cancel,
-    }}
-    onconfirm={() => act(removeWrittenTool)}
-    oncancel={() => (confirming = false)}
-  />
-{/if}
 
 <style>
   article {
