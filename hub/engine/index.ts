@@ -57,12 +57,7 @@ export { MAX_IMAGE_BYTES } from './core/sessions/file-kinds.ts';
 export { removeUpload } from './core/sessions/files.ts';
 export { describePlace } from './core/sessions/place.ts';
 export { findSession, sessionExists } from './core/sessions/sessions.ts';
-export {
-  findTurn,
-  findTurnByIdempotencyKey,
-  loadRunningTurn,
-  runningTurnKeys,
-} from './core/sessions/turns.ts';
+export { findTurn, findTurnByIdempotencyKey, runningTurnKeys, runningTurns } from './core/sessions/turns.ts';
 export { DAY_MS, knownZone } from './core/util/calendar.ts';
 export { hashOf } from './core/util/hash.ts';
 export { isListedHost, parseHostRule, portOf, hostnameOf } from './core/util/hosts.ts';

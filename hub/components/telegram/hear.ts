@@ -1,5 +1,5 @@
 import type { Message } from '@grammyjs/types';
-import { DEFAULT_GUARD, findSession, loadRunningTurn, runningTurnKeys } from '../../engine/index.ts';
+import { DEFAULT_GUARD, findSession, runningTurns } from '../../engine/index.ts';
 import { TELEGRAM } from '../guard/guard.ts';
 import { BotError } from './bot.ts';
 import { appLink, CHANNEL, type Chat } from './chat.ts';
@@ -98,9 +98,9 @@ async function stop({ core, key }: Chat, state: ChatState): Promise<string | und
   const { sql } = core.ports;
   const t = strings[core.ports.settings().language];
   const current = state.session && findSession(sql, state.session)?.id;
-  const turns = runningTurnKeys(sql)
-    .flatMap((each) => loadRunningTurn(sql, each) ?? [])
-    .filter((turn) => turn.state.caller.device === key || turn.session === current);
+  const turns = runningTurns(sql).filter(
+    (turn) => turn.state.caller.device === key || turn.session === current,
+  );
   await Promise.all(turns.map((turn) => core.runner.cancel(turn.key)));
   if (turns.length === 0) return t.nothingRuns;
   return turns.some((turn) => turn.state.caller.device === key) ? undefined : t.stopped;

@@ -1,5 +1,5 @@
 import type { FileRef } from '../../../generated/types.ts';
-import { findTurn, loadRunningTurn, pendingApprovals, runningTurnKeys, waitFor } from '../../engine/index.ts';
+import { findTurn, pendingApprovals, runningTurns, waitFor } from '../../engine/index.ts';
 import { TELEGRAM } from '../guard/guard.ts';
 import { BotError, NO_PREVIEW } from './bot.ts';
 import { appLink, type Chat } from './chat.ts';
@@ -74,9 +74,7 @@ function isOpen(item: Outgoing): boolean {
 
 function isWorking({ core: { ports }, key }: Chat): boolean {
   const asking = new Set(pendingApprovals(ports.sql).map(({ turn }) => turn));
-  return runningTurnKeys(ports.sql).some(
-    (turn) => !asking.has(turn) && loadRunningTurn(ports.sql, turn)?.state.caller.device === key,
-  );
+  return runningTurns(ports.sql).some((turn) => !asking.has(turn.key) && turn.state.caller.device === key);
 }
 
 /** False if Telegram refused what was sent, so that only a plainer form can help. */

@@ -47,6 +47,10 @@ export function loadRunningTurn(sql: Sql, key: number): RunningTurn | undefined 
   return row && { ...row, state: JSON.parse(row.state) as TurnState };
 }
 
+export function runningTurns(sql: Sql): RunningTurn[] {
+  return runningTurnKeys(sql).flatMap((key) => loadRunningTurn(sql, key) ?? []);
+}
+
 export function insertTurn(
   sql: Sql,
   turn: Omit<RunningTurn, 'key' | 'stopping'> &

@@ -32,6 +32,11 @@ export function sleep(delayMs: number, signal: AbortSignal): Promise<void> {
   }, signal);
 }
 
+/** Await this between the steps of a long job, so that turns and requests go on meanwhile. */
+export function letOthersRun(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 0));
+}
+
 /** Returns a queue: each job starts after the previous one has succeeded or failed. */
 export function oneAtATime(): <Result>(work: () => Result | Promise<Result>) => Promise<Result> {
   let queue: Promise<unknown> = Promise.resolve();

@@ -21,7 +21,6 @@ export type { FileText } from './file-texts.ts';
 export { openDocument } from './quote.ts';
 export { roomFor } from './read-attachment.ts';
 export { placeIn, type Span, toLineEnd } from './spans.ts';
-export { letOthersRun } from './text-store.ts';
 
 interface Parts extends FeatureParts {
   texts: FileTexts;

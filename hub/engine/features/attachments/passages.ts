@@ -1,7 +1,7 @@
 import { byteLength, searchable } from '../../core/util/text.ts';
+import { letOthersRun } from '../../core/util/waiting.ts';
 import type { FileText } from './file-texts.ts';
 import { placeIn, type Span, toLineEnd } from './spans.ts';
-import { letOthersRun } from './text-store.ts';
 
 /** What is shown on each side of a match: in a table its row, and in prose its surroundings. */
 const AROUND_IN_ROW = 1000;

@@ -1,4 +1,5 @@
 import { insertInto } from '../../core/db/rows.ts';
+import { letOthersRun } from '../../core/util/waiting.ts';
 import type { Sql } from '../../ports.ts';
 import type { Overview, Span } from './spans.ts';
 
@@ -50,8 +51,4 @@ export function* spansFrom(sql: Sql, file: string, from: number): Generator<Span
     yield* spans;
     at = last.start + last.text.length;
   }
-}
-
-export function letOthersRun(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, 0));
 }

@@ -1,3 +1,4 @@
+import { letOthersRun } from '../../core/util/waiting.ts';
 import type { Limits, Measure, Refusal } from './types.ts';
 
 /** Ends the reading from any depth. */
@@ -35,7 +36,7 @@ export class Budget {
 
   /** Lets other work run. A Worker's clock moves only across such a wait. */
   async pause(): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, 0));
+    await letOthersRun();
     this.#signal?.throwIfAborted();
     const { timeMs } = this.limits;
     if (Date.now() - this.#startMs > timeMs) throw new Refused({ refused: 'timeMs', limit: timeMs });

@@ -1,5 +1,5 @@
 import type { Feature } from '../../core/engine/feature.ts';
-import { readTurn, runningTurnKeys } from '../../core/sessions/turns.ts';
+import { runningTurns } from '../../core/sessions/turns.ts';
 import { advance, hold } from './advance.ts';
 import { queueArchive } from './archive.ts';
 import { queueHandlers } from './handlers.ts';
@@ -24,7 +24,7 @@ export const queue: Feature = {
       onTurnEnd: (commit, turn, ending) => advance(core, commit, turn, ending),
       // A lock lets a task's run finish, and what waits behind that must not start either.
       onLock(commit) {
-        for (const key of runningTurnKeys(sql)) hold(core, commit, readTurn(sql, key).session);
+        for (const { session } of runningTurns(sql)) hold(core, commit, session);
       },
       erase: ({ id }) => eraseQueue(sql, id),
       archive: queueArchive(core.ports),

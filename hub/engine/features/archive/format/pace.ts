@@ -1,3 +1,5 @@
+import { letOthersRun } from '../../../core/util/waiting.ts';
+
 const BYTES_PER_PAUSE = 128_000;
 /** A short record still costs its queries or its commit. Time cannot be the measure: a Worker's clock stands still while it computes. */
 const BYTES_PER_PIECE = 6000;
@@ -9,6 +11,6 @@ export function pacer(): (bytes: number) => Promise<void> | undefined {
     sincePause += bytes + BYTES_PER_PIECE;
     if (sincePause < BYTES_PER_PAUSE) return undefined;
     sincePause = 0;
-    return new Promise((resolve) => setTimeout(resolve, 0));
+    return letOthersRun();
   };
 }

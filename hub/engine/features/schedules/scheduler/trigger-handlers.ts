@@ -3,7 +3,6 @@ import { problem, type ProblemReply, type TriggersHandlers } from '../../../../.
 import { deviceFault } from '../events/check.ts';
 import { previewTrigger } from '../triggers/preview.ts';
 import { type Resolved, resolveTrigger, type TriggerContext } from '../triggers/resolve.ts';
-import { strings } from '../triggers/strings.ts';
 import { parseTrigger } from '../triggers/typed/parse.ts';
 import { deviceOf, triggerContext } from './entries.ts';
 import type { Scheduler } from './kind.ts';
@@ -20,9 +19,8 @@ export function triggerHandlers(core: Scheduler): TriggersHandlers {
     count?: number,
   ): { status: 200; body: TriggerPreview } | ProblemReply<400, 'bad_trigger' | 'no_place'> {
     const { language } = ports.settings();
-    const { trigger, fault } = resolve(triggerContext(core, nowMs));
-    if (!trigger)
-      return problem(400, fault === strings[language].noPlace ? 'no_place' : 'bad_trigger', fault);
+    const { trigger, fault, lacksPlace } = resolve(triggerContext(core, nowMs));
+    if (!trigger) return problem(400, lacksPlace ? 'no_place' : 'bad_trigger', fault);
     const deaf = deviceFault(trigger, language, core.devices);
     if (deaf) return problem(400, 'bad_trigger', deaf);
     return { status: 200, body: previewTrigger(trigger, language, nowMs, count, deviceOf(core, trigger)) };

@@ -38,7 +38,13 @@ export interface TriggerContext {
 }
 
 /** A trigger that can be stored, or why there is none, in the owner's language. */
-export type Resolved = { trigger: ZonedTrigger; fault?: never } | { trigger?: never; fault: string };
+export type Resolved =
+  | { trigger: ZonedTrigger; fault?: never; lacksPlace?: never }
+  | { trigger?: never; fault: string; lacksPlace?: boolean };
+
+/** The one fault that the app can put right, by asking for a place. */
+const NO_PLACE = Symbol('no place');
+type Timing = Trigger | string | typeof NO_PLACE;
 
 /** Checks a trigger and fills in its zone. Triggers that mean the same come out the same. */
 export function resolveTrigger(written: Trigger | WrittenTrigger, context: TriggerContext): Resolved {
@@ -53,6 +59,7 @@ export function resolveTrigger(written: Trigger | WrittenTrigger, context: Trigg
   const { until } = written;
   if (until !== undefined && !isDate(until)) return { fault: t.noSuchEnd(until) };
   const timing = checkTiming(written as WrittenTrigger, { ...context, timezone }, t);
+  if (timing === NO_PLACE) return { fault: t.noPlace, lacksPlace: true };
   if (typeof timing === 'string') return { fault: timing };
 
   const trigger = { ...timing, timezone: timing.timezone ?? timezone, ...(until && { until }) };
@@ -98,7 +105,7 @@ function hasCloseFirings(trigger: ClockTrigger, firstMs: number): boolean {
   return false;
 }
 
-function checkTiming(written: WrittenTrigger, context: TriggerContext, t: Say): Trigger | string {
+function checkTiming(written: WrittenTrigger, context: TriggerContext, t: Say): Timing {
   const { kind, at, also_at = [], day, minutes } = written;
   if (kind === 'event') return checkEvent(written, context.language);
   if (kind === 'sun') return checkSun(written, context.place, t);
@@ -135,14 +142,14 @@ function checkTiming(written: WrittenTrigger, context: TriggerContext, t: Say): 
   return days ? { kind, ...clock, ...days } : t.noDays;
 }
 
-function checkSun(written: WrittenTrigger, home: Settings['place'], t: Say): Trigger | string {
+function checkSun(written: WrittenTrigger, home: Settings['place'], t: Say): Timing {
   const { event, offset_minutes } = written;
   if (event === undefined) return t.needs('sun', 'event');
   if (Math.abs(offset_minutes ?? 0) > MAX_OFFSET_MINUTES || !Number.isInteger(offset_minutes ?? 0))
     return t.badOffset;
   const { latitude, longitude } =
     (written.latitude ?? written.longitude) === undefined ? (home ?? {}) : written;
-  if (latitude === undefined || longitude === undefined) return t.noPlace;
+  if (latitude === undefined || longitude === undefined) return NO_PLACE;
   if (Math.abs(latitude) > 90 || Math.abs(longitude) > 180) return t.noSuchPlace;
   const days = chooseDays(written.days);
   if (!days) return t.noDays;
