@@ -11,6 +11,8 @@ test("a sun routine keeps the owner's place, fires until its last day, and is th
   const rig = await startRoutineRig();
   const trigger = { kind: 'sun', event: 'sunset', offset_minutes: -15, until: '2026-12-26' };
   expect((await rig.propose({ trigger })).error.detail).toContain('latitude and longitude');
+  const parsed = await rig.client.POST('/api/triggers/parse', { body: { text: 'at sunset' } });
+  expect(parsed.error.code).toBe('no_place');
   rig.settings.place = { latitude: 41.01, longitude: 28.98 };
   const asked = await rig.propose({ trigger });
   const { firings } = asked.data.approval.schedule;
