@@ -115,7 +115,7 @@ export class Link {
       if (!isQueued) this.#reading = this.#reading.then(read).catch(() => session.close());
       isQueued = true;
     };
-    const hear = ({ entity_id, new_state }: StateChange): void => {
+    const onChange = ({ entity_id, new_state }: StateChange): void => {
       states.set(entity_id, new_state);
       try {
         if (isLive()) this.#user.onState(entity_id, new_state ?? undefined, registries);
@@ -126,12 +126,12 @@ export class Link {
     };
 
     await Promise.all([
-      session.subscribe('state_changed', hear),
+      session.subscribe('state_changed', onChange),
       ...REGISTRY_EVENTS.map((event) => session.subscribe(event, readAgain)),
     ]);
     registries = await readRegistries(session);
     if (!registries.isRunning) throw new SessionError('starting');
-    // The last change that was heard of an entity is no older than this list.
+    // The last change that arrived for an entity is no older than this list.
     for (const state of await session.ask<EntityState[]>('get_states'))
       if (!states.has(state.entity_id)) states.set(state.entity_id, state);
     if (session.closed.aborted) return;

@@ -63,10 +63,10 @@ export class Session {
   }
 
   async subscribe(event: string, listener: (data: never) => void): Promise<void> {
-    const hear = ({ data }: { data: never }): void => {
+    const onEvent = ({ data }: { data: never }): void => {
       if (!this.closed.aborted) listener(data);
     };
-    await this.#answer(this.#connection.subscribeEvents(hear, event));
+    await this.#answer(this.#connection.subscribeEvents(onEvent, event));
   }
 
   close(): void {

@@ -62,7 +62,7 @@ export class Server {
     this.listing = readListing(context.sql, name, this.identity);
     this.#lowered = readTiers(context.sql, name);
     this.link = new Link(name, config, { ...context, secret: this.#secret }, after);
-    this.link.on('change', context.changed).on('tools', (...heard) => this.#take(...heard));
+    this.link.on('change', context.changed).on('tools', (...listing) => this.#take(...listing));
   }
 
   get signIn(): SignIn | undefined {

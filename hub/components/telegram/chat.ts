@@ -3,7 +3,7 @@ import type { HubContext } from '../component.ts';
 import { pairingOrigin, defaultOrigin, phoneHostnames } from '../../server/web/addresses.ts';
 import type { Bot } from './bot.ts';
 
-/** What hearing and sending share, while tau chats through one bot. */
+/** What receiving and sending share, while tau chats through one bot. */
 export interface Chat {
   core: Core;
   hub: HubContext;

@@ -12,7 +12,7 @@ import { changeChat, chatKey, closeChats, openChat } from './store.ts';
 import { strings } from './strings.ts';
 
 /** Where trouble comes from. The owner is shown the first. */
-const SOURCES = ['pairing', 'hearing', 'sending'] as const;
+const SOURCES = ['pairing', 'receiving', 'sending'] as const;
 type Source = (typeof SOURCES)[number];
 
 /** Keeps one poller in step with the settings: for a code that waits, or else for the chat. A bot allows no second. */
@@ -36,7 +36,7 @@ export class Connection {
     return this.#pairing?.isOpen(this.#core.ports.clock.now()) ? this.#pairing : undefined;
   }
 
-  /** The private chat that is heard. The ids of groups and channels are negative, or names. */
+  /** The private chat whose messages are read. The ids of groups and channels are negative, or names. */
   chatId(): number | undefined {
     const { chat, chat_id } = this.#settings();
     return chat && Number(chat_id) > 0 && this.#hub.components.isOn('telegram') ? Number(chat_id) : undefined;
@@ -88,7 +88,7 @@ export class Connection {
       .then(async () => {
         if (signal.aborted) return;
         if (pairing)
-          await poll(bot, this.#loop('hearing', signal), (arrival) => this.#pair(pairing, arrival));
+          await poll(bot, this.#loop('receiving', signal), (arrival) => this.#pair(pairing, arrival));
         else if (id) await this.#chat(bot, id, token || undefined, signal);
       })
       .catch((error: unknown) => this.#core.ports.report(error));
@@ -106,7 +106,7 @@ export class Connection {
   }
 
   async #chat(bot: Bot, id: number, token: string | undefined, signal: AbortSignal): Promise<void> {
-    const [{ hearing }, { sendOutbox }] = await Promise.all([import('./hear.ts'), import('./send.ts')]);
+    const [{ receiver }, { sendOutbox }] = await Promise.all([import('./receive.ts'), import('./send.ts')]);
     if (signal.aborted) return;
     const core = this.#core;
     const key = chatKey(token, id);
@@ -114,7 +114,7 @@ export class Connection {
     // A token that is missing for a moment must not cost the outbox.
     if (token) core.log.commit(() => openChat(core.ports.sql, key));
     await Promise.all([
-      poll(bot, this.#loop('hearing', signal), hearing(chat)),
+      poll(bot, this.#loop('receiving', signal), receiver(chat)),
       sendOutbox(chat, this.#loop('sending', signal)),
     ]);
   }
@@ -126,7 +126,7 @@ export class Connection {
     const chat_id = message.chat.id;
     const { token } = pairing;
     const bot = this.bot(token);
-    // Confirmed now, or the chat would hear what came before the code.
+    // Confirmed now, or the chat would get what came before the code.
     await bot.call('getUpdates', { offset: update + 1, limit: 1, allowed_updates: ['message'] });
     if (pairing !== this.#pairing) return;
     const fault = await trySaveSettings(

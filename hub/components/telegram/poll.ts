@@ -14,8 +14,8 @@ export interface Arrival {
   messages: [Message, ...Message[]];
 }
 
-/** Long-polls. An update is confirmed only after `hear` has returned, so one that a kill cuts off comes again. */
-export function poll(bot: Bot, loop: Loop, hear: (arrival: Arrival) => Promise<void>): Promise<void> {
+/** Long-polls. An update is confirmed only after `receive` has returned, so one that a kill cuts off comes again. */
+export function poll(bot: Bot, loop: Loop, receive: (arrival: Arrival) => Promise<void>): Promise<void> {
   let offset: number | undefined;
   const get = async (timeout: number): Promise<Update[]> => {
     const updates = await bot.call(
@@ -38,7 +38,7 @@ export function poll(bot: Bot, loop: Loop, hear: (arrival: Arrival) => Promise<v
     }
     for (const arrival of arrivalsOf(updates)) {
       loop.signal.throwIfAborted();
-      await hear(arrival);
+      await receive(arrival);
     }
     const last = updates.at(-1);
     if (last) offset = last.update_id + 1;

@@ -19,14 +19,14 @@ interface Submission {
   idempotencyKey: string;
   caller: Caller;
   /** Asked last, since reading the files takes time. */
-  isHeard: () => boolean;
+  isAccepted: () => boolean;
 }
 
-/** Sends a message through the routes that the app uses. Returns its session, or undefined if it is no longer heard. */
+/** Sends a message through the routes that the app uses. Returns its session, or undefined if the chat is no longer accepted. */
 export async function submit(
   core: Core,
   { text, files }: Content,
-  { session: wanted, idempotencyKey, caller, isHeard }: Submission,
+  { session: wanted, idempotencyKey, caller, isAccepted }: Submission,
 ): Promise<string | undefined> {
   const { sql } = core.ports;
   const upload = core.use(attachments).handlers?.attachmentCreate as Handler<'attachmentCreate', Caller>;
@@ -38,7 +38,7 @@ export async function submit(
       if (reply.status !== 201) throw new Refusal(reply.body.detail);
       uploads.push(reply.body.id);
     }
-    if (!isHeard()) return undefined;
+    if (!isAccepted()) return undefined;
     const request = {
       ...BLANK,
       header: { 'Idempotency-Key': idempotencyKey },

@@ -43,8 +43,8 @@ export function registrationTools<Request extends ScheduleRequest, Work>(
     if (input.name.trim() === '') return t().blankName;
     const { trigger, fault } = resolve(input);
     if (!trigger) return fault;
-    const deaf = deviceFault(trigger, ports.settings().language, core.devices);
-    return deaf ?? kind.check(kind.workOf(input)) ?? fileFault(ports, kind);
+    const deviceProblem = deviceFault(trigger, ports.settings().language, core.devices);
+    return deviceProblem ?? kind.check(kind.workOf(input)) ?? fileFault(ports, kind);
   }
 
   function propose(input: Request): ScheduleProposal {

@@ -21,8 +21,8 @@ export function triggerHandlers(core: Scheduler): TriggersHandlers {
     const { language } = ports.settings();
     const { trigger, fault, lacksPlace } = resolve(triggerContext(core, nowMs));
     if (!trigger) return problem(400, lacksPlace ? 'no_place' : 'bad_trigger', fault);
-    const deaf = deviceFault(trigger, language, core.devices);
-    if (deaf) return problem(400, 'bad_trigger', deaf);
+    const deviceProblem = deviceFault(trigger, language, core.devices);
+    if (deviceProblem) return problem(400, 'bad_trigger', deviceProblem);
     return { status: 200, body: previewTrigger(trigger, language, nowMs, count, deviceOf(core, trigger)) };
   }
 

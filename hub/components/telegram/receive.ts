@@ -19,7 +19,7 @@ interface Outcome {
 }
 
 /** Returns the function that deals with each arrival once. Any other chat gets no answer, and leaves no trace. */
-export function hearing(chat: Chat): (arrival: Arrival) => Promise<void> {
+export function receiver(chat: Chat): (arrival: Arrival) => Promise<void> {
   const { core, hub, key } = chat;
   const { sql } = core.ports;
   let tries = 0;
@@ -64,8 +64,8 @@ async function answer(
 ): Promise<Outcome | undefined> {
   const { core, hub, key, signal } = chat;
   const t = strings[core.ports.settings().language];
-  const isHeard = (): boolean => !signal.aborted && !hub.guard.isLocked(TELEGRAM);
-  if (!isHeard()) return undefined;
+  const isAccepted = (): boolean => !signal.aborted && !hub.guard.isLocked(TELEGRAM);
+  if (!isAccepted()) return undefined;
   hub.guard.unlocks.touch(TELEGRAM);
 
   const [first, ...others] = messages;
@@ -81,7 +81,7 @@ async function answer(
     // No header can hold a line break, so no other client can take this key first.
     idempotencyKey: `${CHANNEL}\n${key}:${first.message_id}`,
     caller: { channel: CHANNEL, device: key, deviceName: 'Telegram', guard: DEFAULT_GUARD },
-    isHeard,
+    isAccepted,
   });
   signal.throwIfAborted();
   return session === undefined ? undefined : { session };
