@@ -4,6 +4,7 @@
   import { toolList } from '../backend/tools-api.ts';
   import { liveData } from '../state/live-data.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';
+  import SearchField from '../ui/SearchField.svelte';
   import Checkbox from './Checkbox.svelte';
   import { matcherOf } from './search.ts';
   import { strings } from './tool-strings.ts';
@@ -60,14 +61,7 @@
         {/each}
       </div>
     {/if}
-    <input
-      class="field"
-      type="search"
-      aria-label={strings.search}
-      placeholder={strings.search}
-      bind:value={query}
-      {onkeydown}
-    />
+    <SearchField label={strings.search} bind:value={query} {onkeydown} />
     <div class="panel stack">
       {#each found as { name, description } (name)}
         <Checkbox

@@ -1,10 +1,7 @@
 <script lang="ts">
   import type { SunTrigger, Trigger, TriggerPreview } from '../../generated/types.ts';
-  import { describeTrigger } from '../approvals/describe-trigger.ts';
-  import Firings from '../approvals/Firings.svelte';
   import { scheduleStrings } from '../approvals/schedule-strings.ts';
   import { isApiError } from '../backend/backend.ts';
-  import { explain } from '../backend/explain.ts';
   import { parseTrigger, type Schedule } from '../backend/schedules-api.ts';
   import { strings } from '../cards/schedule-strings.ts';
   import Field from '../forms/Field.svelte';
@@ -12,8 +9,7 @@
   import { getWorkspace } from '../state/workspace.svelte.ts';
   import PlaceFields from './builder/PlaceFields.svelte';
   import TriggerBuilder from './builder/TriggerBuilder.svelte';
-
-  const TYPING_PAUSE_MS = 250;
+  import TriggerReading from './TriggerReading.svelte';
 
   interface Props {
     text: string;
@@ -52,25 +48,6 @@
       return stored.trigger;
     return (await parseTrigger(client, typed)).trigger;
   }
-
-  $effect(() => {
-    const asked = typed;
-    async function read(): Promise<void> {
-      const result = asked.text
-        ? await parseTrigger(client, asked).then(
-            (preview) => ({ preview }),
-            (error: unknown) => ({ error }),
-          )
-        : {};
-      if (current) reading = result;
-    }
-    let current = true;
-    const timer = setTimeout(() => void read(), TYPING_PAUSE_MS);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  });
 </script>
 
 <div>
@@ -91,16 +68,12 @@
   </div>
   <TriggerBuilder bind:this={builder} bind:text {zone} current={reading.preview?.trigger} />
   {#if showsPlace}<PlaceFields bind:place isNeeded={needsPlace} />{/if}
-  <div aria-live="polite">
-    {#if reading.preview}
-      <div class="panel">
-        <strong>{describeTrigger(reading.preview)}</strong>
-        <Firings preview={reading.preview} />
-      </div>
-    {:else if reading.error}
-      <div class="panel unread">{explain(reading.error)}</div>
-    {/if}
-  </div>
+  <TriggerReading
+    asked={typed.text ? typed : undefined}
+    read={parseTrigger.bind(null, client)}
+    showsFirings
+    bind:reading
+  />
 </div>
 
 <style>
@@ -109,16 +82,6 @@
     grid-template-columns: 2fr 1fr;
     align-items: start;
     gap: 12px;
-  }
-
-  .panel {
-    margin-top: 10px;
-    padding: 10px 14px;
-    font-size: 0.9375rem;
-  }
-
-  .unread {
-    color: var(--notice);
   }
 
   @media (max-width: 560px) {

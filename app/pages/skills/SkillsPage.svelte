@@ -7,6 +7,7 @@
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import Loaded from '../../ui/Loaded.svelte';
   import PageFrame from '../../ui/PageFrame.svelte';
+  import SearchField from '../../ui/SearchField.svelte';
   import EditSkill from './EditSkill.svelte';
   import NewSkill from './NewSkill.svelte';
   import SkillCard from './SkillCard.svelte';
@@ -54,13 +55,7 @@
           <div class="stack">
             <Upload {onchange} />
             {#if skills.length >= SEARCH_FROM || query}
-              <input
-                class="field"
-                type="search"
-                aria-label={strings.search}
-                placeholder={strings.search}
-                bind:value={query}
-              />
+              <SearchField label={strings.search} bind:value={query} />
             {/if}
             {#each shown(skills) as skill (skill.name)}
               <SkillCard {skill} {onchange} />

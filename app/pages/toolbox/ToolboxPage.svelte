@@ -7,6 +7,7 @@
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import Loaded from '../../ui/Loaded.svelte';
   import PageFrame from '../../ui/PageFrame.svelte';
+  import SearchField from '../../ui/SearchField.svelte';
   import AddServer from './AddServer.svelte';
   import Allowances from './Allowances.svelte';
   import { toolbox } from './api.ts';
@@ -54,13 +55,7 @@
       {#snippet children({ tools, cost, components }: Toolbox)}
         <div class="stack sections">
           <Cost {tools} {cost} />
-          <input
-            class="field"
-            type="search"
-            aria-label={strings.search}
-            placeholder={strings.search}
-            bind:value={query}
-          />
+          <SearchField label={strings.search} bind:value={query} />
           {#if found.length === 0 && searching}<p class="nothing-yet" role="status">{strings.noMatch}</p>{/if}
           {#if !searching && workspace.capabilities.features.includes('allowances')}<Allowances />{/if}
           {#if hasServers}<Servers {toolsOf} {searching} onchange={data.refresh} />{/if}

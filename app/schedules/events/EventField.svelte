@@ -1,18 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Trigger, TriggerPreview } from '../../../generated/types.ts';
-  import { describeTrigger } from '../../approvals/describe-trigger.ts';
   import { answerOf } from '../../backend/answers.ts';
-  import { explain } from '../../backend/explain.ts';
   import { strings as scheduleStrings } from '../../cards/schedule-strings.ts';
   import Field from '../../forms/Field.svelte';
   import ZoneOptions from '../../forms/ZoneOptions.svelte';
   import { getWorkspace } from '../../state/workspace.svelte.ts';
+  import TriggerReading from '../TriggerReading.svelte';
   import { type EventFields, eventTriggerOf } from './event-fields.ts';
   import EventPicker from './EventPicker.svelte';
   import { strings } from './strings.ts';
-
-  const TYPING_PAUSE_MS = 250;
 
   interface Props {
     fields: EventFields;
@@ -25,30 +22,13 @@
   let { fields = $bindable(), zone = $bindable(), stored, children: byClock }: Props = $props();
   const workspace = getWorkspace();
 
-  let reading = $state.raw<{ preview?: TriggerPreview; error?: unknown }>({});
-
   const isOffered = $derived(workspace.capabilities.pages.includes('devices') || stored?.kind === 'event');
 
-  $effect(() => {
-    const trigger = eventTriggerOf(fields, zone);
-    async function read(): Promise<void> {
-      const result = trigger
-        ? await answerOf((signal) =>
-            workspace.backend.client.POST('/api/triggers/preview', { body: { trigger }, signal }),
-          ).then(
-            (preview) => ({ preview }),
-            (error: unknown) => ({ error }),
-          )
-        : {};
-      if (current) reading = result;
-    }
-    let current = true;
-    const timer = setTimeout(() => void read(), TYPING_PAUSE_MS);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  });
+  function read(trigger: Trigger): Promise<TriggerPreview> {
+    return answerOf((signal) =>
+      workspace.backend.client.POST('/api/triggers/preview', { body: { trigger }, signal }),
+    );
+  }
 </script>
 
 {#if isOffered}
@@ -77,13 +57,7 @@
         {/snippet}
       </Field>
     </div>
-    <div aria-live="polite">
-      {#if reading.preview}
-        <div class="panel"><strong>{describeTrigger(reading.preview)}</strong></div>
-      {:else if reading.error}
-        <div class="panel unread">{explain(reading.error)}</div>
-      {/if}
-    </div>
+    <TriggerReading asked={eventTriggerOf(fields, zone)} {read} />
   </div>
 {:else}
   {@render byClock()}
@@ -94,15 +68,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
     gap: 12px;
-  }
-
-  .panel {
-    margin-top: 10px;
-    padding: 10px 14px;
-    font-size: 0.9375rem;
-  }
-
-  .unread {
-    color: var(--notice);
   }
 </style>

@@ -6,6 +6,7 @@
   import { strings as shared } from '../../models/strings.ts';
   import { getWorkspace } from '../../state/workspace.svelte.ts';
   import Alert from '../../ui/Alert.svelte';
+  import SearchField from '../../ui/SearchField.svelte';
   import { strings } from './strings.ts';
 
   const KINDS: FileKind[] = ['images', 'pdfs'];
@@ -31,13 +32,7 @@
 </script>
 
 <p>{maySay ? strings.sayReads : ''} {shared.priceUnit}</p>
-<input
-  class="field"
-  type="search"
-  aria-label={shared.search}
-  placeholder={shared.search}
-  bind:value={query}
-/>
+<SearchField label={shared.search} bind:value={query} />
 <Alert message={submission.problem} />
 {#each groups as { provider, models } (provider.name)}
   <h3>{nameOf(provider)}</h3>
