@@ -18,6 +18,7 @@ import { openDocument } from './quote.ts';
 import { readAttachment } from './read-attachment.ts';
 
 export type { FileText } from './file-texts.ts';
+export type { Passage } from './passages.ts';
 export { openDocument } from './quote.ts';
 export { roomFor } from './read-attachment.ts';
 export { placeIn, type Span, toLineEnd } from './spans.ts';

@@ -13,7 +13,9 @@ const SEARCHED_BETWEEN_PAUSES = 1_000_000;
 const MARK = '\u0301';
 
 export interface Passage {
+  /** In the file's text. */
   start: number;
+  /** Such as "Page 3". Empty if nothing names the place. */
   place: string;
   /** The first lines of its table. */
   head?: string;

@@ -3,10 +3,10 @@ import type { Core } from '../../core/engine/feature.ts';
 import type { ChatFile } from '../../core/sessions/chat-files.ts';
 import { isFileOf } from '../../core/sessions/files.ts';
 import { letOthersRun } from '../../core/util/waiting.ts';
-import { attachments, type FileText } from '../attachments/index.ts';
+import { attachments, type FileText, type Passage } from '../attachments/index.ts';
 import type { DocumentText } from '../documents/index.ts';
 import { dropPassages, indexPassage, isIndexed, markIndexed } from './passage-index.ts';
-import { type Passage, passagesOf, searchedText } from './passages.ts';
+import { passagesOf, searchedText } from './passages.ts';
 
 const PASSAGES_PER_STEP = 100;
 

@@ -1,21 +1,10 @@
 import { startOf } from '../../core/util/text.ts';
-import { type FileText, placeIn, type Span, toLineEnd } from '../attachments/index.ts';
+import { type FileText, type Passage, placeIn, type Span, toLineEnd } from '../attachments/index.ts';
 
 /** A few paragraphs: enough to answer from, and small enough that several fit in a result. */
 const STEP_LENGTH = 1200;
 /** A passage runs on into the next, so that a sentence at the seam is whole in one of them. */
 const OVERLAP = 300;
-
-/** What the index finds. It never crosses a page, a slide or a section. */
-export interface Passage {
-  /** In the file's text. */
-  start: number;
-  /** Such as "Page 3". Empty if nothing names the place. */
-  place: string;
-  /** The first lines of its table. */
-  head?: string;
-  text: string;
-}
 
 /** The start of a text, to the end of a line or else of a word. */
 function upTo(text: string, length: number): string {
@@ -30,6 +19,7 @@ function passageIn(span: Span, at: number): Passage {
   return { start: span.start + at, place: placeIn(span, at), head: span.head, text };
 }
 
+/** What the index finds. None crosses a page, a slide or a section. */
 export function* passagesOf(file: FileText): Generator<Passage> {
   for (const span of file.spansFrom(0)) {
     for (let at = 0; ; at += upTo(span.text.slice(at), STEP_LENGTH).length) {

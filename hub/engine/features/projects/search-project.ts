@@ -6,10 +6,10 @@ import { projectFiles } from '../../core/sessions/chat-files.ts';
 import { findFile } from '../../core/sessions/files.ts';
 import { projectOf } from '../../core/sessions/projects.ts';
 import { byteLength } from '../../core/util/text.ts';
-import { attachments, roomFor } from '../attachments/index.ts';
+import { attachments, type Passage, roomFor } from '../attachments/index.ts';
 import type { Indexer } from './indexer.ts';
 import { findPassages } from './passage-index.ts';
-import { type Passage, passageAt, searchedText } from './passages.ts';
+import { passageAt, searchedText } from './passages.ts';
 import { countFiles } from './store.ts';
 import { strings } from './strings.ts';
 

@@ -121,6 +121,19 @@ export function splitPasted(text: string): { pasted?: string; words: string } {
   };
 }
 
+const SAID_BY_RULE = [
+  'interval',
+  'delay',
+  'date',
+  'once',
+  'repeat',
+  'weekdays',
+  'period',
+  'months',
+  'count',
+  'sun',
+] as const;
+
 /** A pasted rule starts where its `DTSTART` says, or else today at the time that is typed beside it. */
 export function pastedRule(
   rrule: string,
@@ -131,36 +144,9 @@ export function pastedRule(
   const { t, nowMs, timezone } = reading;
   const read = readRule(rrule, t);
   if (typeof read === 'string') throw new Unclear(read);
-  const {
-    interval,
-    delay,
-    date,
-    once,
-    repeat,
-    weekdays,
-    period,
-    months,
-    count,
-    sun,
-    nthDays,
-    daysOfMonth,
-    from,
-  } = clues;
-  refuseBeside(t)(
-    { words: read.rrule },
-    interval,
-    delay,
-    date,
-    once,
-    repeat,
-    weekdays,
-    period,
-    months,
-    count,
-    sun,
-    nthDays[0],
-    daysOfMonth[0],
-  );
+  const { nthDays, daysOfMonth, from } = clues;
+  const others = SAID_BY_RULE.map((kind) => clues[kind]);
+  refuseBeside(t)({ words: read.rrule }, ...others, nthDays[0], daysOfMonth[0]);
   const parts = partsOf(read.rrule);
   const given = read.start && inZone(read.start, timezone);
   const time = at ?? (given?.includes('T') ? given.slice(11) : undefined);
