@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Capabilities } from '../../generated/types.ts';
 import { type Handlers, problem, type ProblemReply } from '../../spec/runtime/server.ts';
 import type { HubContext } from '../components/component.ts';
@@ -158,6 +159,8 @@ export function openHub({ home, dataDir }: Folders, env: NodeJS.ProcessEnv, log 
     if (id !== 'toolList' || !started) await components.ready();
     return next();
   });
+  // The model's request goes out first, so that the stream is opened while the model thinks.
+  wrapHandlers(handlers, ['turnCreate'], async (next) => sleep(0, await next()));
 
   const hub: Hub = {
     config,

@@ -8,6 +8,8 @@ const ID_HEX_DIGITS = 13;
 
 /** One turn after another has the same prefix, and the first token waits for its hash. */
 let lastHashed: { body: string; id: number } | undefined;
+/** A call's prefix is looked up when the call is planned, and again when it is stored. */
+const bodies = new WeakMap<Prefix, string>();
 
 export function readPrefix(sql: Sql, id: number): Prefix {
   return JSON.parse(
@@ -33,8 +35,12 @@ export function storePrefix(sql: Sql, prefix: Prefix): number {
   );
 }
 
-function bodyOf({ system, tools, deferred, endpoint, droppedFiles, fittedToTokens }: Prefix): string {
-  return JSON.stringify({ system, tools, deferred, endpoint, droppedFiles, fittedToTokens });
+function bodyOf(prefix: Prefix): string {
+  const { system, tools, deferred, endpoint, droppedFiles, fittedToTokens } = prefix;
+  const body =
+    bodies.get(prefix) ?? JSON.stringify({ system, tools, deferred, endpoint, droppedFiles, fittedToTokens });
+  bodies.set(prefix, body);
+  return body;
 }
 
 function storedId(sql: Sql, body: string): number | undefined {

@@ -61,11 +61,12 @@ export function promptOf(
   const { documents } = ports;
   const { sub } = frame;
   const { headless, caller } = turn.state;
+  const mayRemember = !isTemporary(ports.sql, turn.session);
   const tools = gate
     .tools()
     .filter(() => model?.takesTools ?? true)
     .filter((tool) => !tool.formOnly && (!sub || (!tool.mainOnly && sub.tools.includes(tool.name))))
-    .filter((tool) => !tool.remembers || !isTemporary(ports.sql, turn.session))
+    .filter((tool) => !tool.remembers || mayRemember)
     .filter((tool) => tool.isOffered?.({ session: turn.session, model: model?.endpoint, caller }) ?? true)
     .filter((tool) => !headless || headless.tools.includes(tool.name))
     .filter((tool) => !tool.appOnly || (caller.channel !== 'cli' && !caller.token));

@@ -19,12 +19,15 @@ const JOINTS = /\]\(|[,;|](?=https?:\/\/)/gi;
 /** A mark that may close the sentence, a bracket or emphasis, or a suffix as Turkish adds to a name. */
 const CLOSING = /(?:[.,;:!?…)\]}*_~|'’]|['’]\p{L}{1,12})$/u;
 
+/** Made at its first use, because building its classes of letters is slow. */
+let pattern: RegExp | undefined;
+
 /**
  * The addresses in a text, as people type them. Each comes in every way that it can be meant: with and without the
  * marks at its end, and with either scheme if it has none. The plainest is last.
  */
 export function addressesIn(text: string): string[][] {
-  const pattern = new RegExp(`(?:${WITH_SCHEME}|${BARE_START}(?:${BARE_HOST}))${HOST_END}${PATH}`, 'giu');
+  pattern ??= new RegExp(`(?:${WITH_SCHEME}|${BARE_START}(?:${BARE_HOST}))${HOST_END}${PATH}`, 'giu');
   const found = new Map<string, string[]>();
   for (const { 0: typed, groups } of text.replaceAll(JOINTS, ' ').matchAll(pattern)) {
     if (found.size === MAX_PER_TEXT) break;

@@ -50,7 +50,8 @@ export function joinDeltas(response: Response, format: EventFormat): Response {
         run.text += more;
         return;
       }
-      const event = parseJson(data);
+      // A parse that fails, as of `[DONE]`, costs as much as hundreds that do not.
+      const event = data.startsWith('{') ? parseJson(data) : undefined;
       const delta = format.plainDelta(event);
       const text = delta?.holder[delta.field];
       if (!delta || typeof text !== 'string') {

@@ -31,7 +31,7 @@ export function tidyStream(response: Response): Response {
   return joinDeltas(response, {
     plainDelta,
     mend(data) {
-      if (data === '[DONE]' && !finished) return [STOP, data];
+      if (data === '[DONE]') return finished ? [data] : [STOP, data];
       const tidy = tidyChunk(data).replace(EMPTY_FINISH, '"finish_reason":null');
       finished ||= FINISHED.test(tidy);
       return [continueCall(tidy)];

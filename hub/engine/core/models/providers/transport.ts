@@ -8,6 +8,8 @@ const MAX_STREAM_BYTES = 64 * 1024 * 1024;
 const MAX_ERROR_BYTES = 64 * 1024;
 /** Keep-alives stand in for a model that thinks or queues, but only for this many times the allowed silence. */
 const KEEP_ALIVE_STALLS = 6;
+/** Without a reason, each abort would make an error and its stack. */
+const CLOSED = new Error('The call is over.');
 
 /** Runs an adapter. Every failure becomes a `ModelError`, and leaving the loop closes the request. */
 export async function* streamReply(
@@ -72,7 +74,7 @@ class Transport {
 
   close(): void {
     clearTimeout(this.#stallTimer);
-    this.#controller.abort();
+    this.#controller.abort(CLOSED);
   }
 
   #expectMore(): void {
