@@ -21,7 +21,7 @@ type WorkerOptions = Omit<Unstable_MiniflareWorkerOptions['workerOptions'], 'mod
 };
 
 /** The script that `wrangler deploy` would upload. Its WebAssembly modules go to `host/dist`, named by their hash. */
-export async function dryRun(entry: string): Promise<string> {
+async function dryRun(entry: string): Promise<string> {
   const outdir = mkdtempSync(join(tmpdir(), 'tau-worker-'));
   try {
     const wrangler = join(root, 'node_modules', 'wrangler', 'bin', 'wrangler.js');

@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { dryRun, wasmModulesOf } from './bundle.ts';
+import { bundleWorker, wasmModulesOf } from './bundle.ts';
 import { WORKER_ENTRY } from './paths.ts';
 
 /** The free plan's 3 MB. */
 const MAX_GZIPPED_BYTES = 3_000_000;
 
-const script = await dryRun(WORKER_ENTRY);
+const script = await bundleWorker(WORKER_ENTRY);
 const modules = wasmModulesOf(script).map(({ contents }) => contents);
 const bytes = gzipSync(Buffer.concat([Buffer.from(script), ...modules])).length;
 console.log(
