@@ -29,6 +29,8 @@
   /** An MCP tool's summary is only the start of what it told the model, and a sub-tau's answer is in its work. */
   const outcome = $derived.by(() => {
     if (call?.status !== 'ok') return call?.summary ?? progressOf(section);
+    // A fact's card says whether it is still remembered, which the summary cannot know.
+    if (call.cards?.some(({ kind }) => kind === 'fact')) return undefined;
     const isForOwner = !sub && !splitName(call.tool).server && !/^[[{]/.test(call.summary ?? '');
     return isForOwner ? call.summary : undefined;
   });

@@ -57,7 +57,7 @@ test('a fact is undone in its chat, and many are paged, searched and pinned @one
   await expect(card).toHaveText('No longer remembered. What you and tau said in the chat stays.');
   await page.reload();
   await expect(conversation(page)).toContainText('Noted.');
-  await expect(conversation(page)).not.toContainText('Keeps bees.');
+  await expect(conversation(page)).not.toContainText(/Keeps bees\.|You can change it/);
 
   await railLink(page, 'Settings').click();
   await link(page, 'Memory').click();
