@@ -2,6 +2,7 @@
   import { deviceList } from '../../backend/devices-api.ts';
   import Field from '../../forms/Field.svelte';
   import { liveData } from '../../state/live-data.svelte.ts';
+  import { language } from '../../strings/index.svelte.ts';
   import Loaded from '../../ui/Loaded.svelte';
   import { reveal } from '../../ui/reveal.ts';
   import DevicePicker from './DevicePicker.svelte';
@@ -27,7 +28,7 @@
 </script>
 
 <Loaded {data}>
-  <div class="fields">
+  <div class="fields wide">
     <DevicePicker {devices} bind:id={() => fields.device, choose} />
     <Field label={strings.change}>
       {#snippet children(field)}
@@ -42,7 +43,9 @@
       {#each ['above', 'below'] as const as bound (bound)}
         <Field
           label={unit ? `${strings[bound]} (${unit})` : strings[bound]}
-          hint={bound === 'above' && reading !== undefined ? strings.now(`${reading} ${unit}`) : undefined}
+          hint={bound === 'above' && reading !== undefined
+            ? strings.now(`${reading.toLocaleString(language())} ${unit}`)
+            : undefined}
         >
           {#snippet children(field)}
             <input
@@ -98,5 +101,10 @@
     grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
     align-items: start;
     gap: 12px;
+  }
+
+  /* Half a phone's width would cut a device's name off. */
+  .wide {
+    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
   }
 </style>
