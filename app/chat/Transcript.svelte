@@ -9,7 +9,6 @@
   import { afterPaint } from './after-paint.ts';
   import Batch from './Batch.svelte';
   import { createBatcher, OPENING_BATCH } from './batches.ts';
-  import { strings } from './branch-strings.ts';
   import { Branches } from './branches.svelte.ts';
   import type { Chat } from './chat.svelte.ts';
   import { strings as composerStrings } from './composer-strings.ts';
@@ -55,8 +54,7 @@
   });
 
   $effect(() => {
-    if (!chat.running && untrack(() => chat.problem === strings.branchWhileAnswering))
-      chat.problem = undefined;
+    if (!chat.running) untrack(() => branches.clearProblem());
   });
 
   async function loadOlder(): Promise<void> {

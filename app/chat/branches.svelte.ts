@@ -20,6 +20,7 @@ export class Branches {
   readonly #api: Api;
   readonly #scroll: ScrollFollower;
   #moving = false;
+  #shownProblem: string | undefined;
 
   constructor(chat: Chat, api: Api, scroll: ScrollFollower) {
     this.chat = chat;
@@ -53,7 +54,12 @@ export class Branches {
   }
 
   async regenerate(turn: string): Promise<void> {
-    this.chat.problem = await this.start(turn, {});
+    this.chat.problem = this.#shownProblem = await this.start(turn, {});
+  }
+
+  /** Takes back what it has shown, such as that a reply must end first. Other problems stay. */
+  clearProblem(): void {
+    if (this.chat.problem === this.#shownProblem) this.chat.problem = undefined;
   }
 
   /** Follows an arrow to the branch of `turn`, and focuses the same arrow there. */
@@ -73,7 +79,7 @@ export class Branches {
   }
 
   async #choose(turn: string): Promise<void> {
-    this.chat.problem = await this.#api.chooseBranch(turn).then(
+    this.chat.problem = this.#shownProblem = await this.#api.chooseBranch(turn).then(
       () => undefined,
       (error: unknown) => explain(error, { session_busy: strings.branchWhileAnswering }),
     );

@@ -129,7 +129,7 @@ function scrubCopy(copy: string): void {
   using database = openDatabase(copy);
   // A prompt may hold deleted facts. No model reads it again, since a restore ends every running turn.
   database.exec(`UPDATE prefixes SET body = json_set(body, '$.system', '') WHERE json_valid(body)`);
-  dropTemporaryChats(database);
+  dropTemporaryChats(database, hubFeatures);
   if (!needsUpgrade(database, ENGINE_LEDGER)) scrubAll(database, scrubsOf(hubFeatures));
   for (let page: number | undefined = 0; page !== undefined;) page = database.wipe(page);
 }

@@ -23,7 +23,7 @@ export const refusals = {
   host: problem(
     421,
     'foreign_host',
-    "This hub does not go by that name. Use 127.0.0.1, or add the name to hostnames in tau.toml's [component.web].",
+    'This hub does not go by that name. On its computer, open tau at 127.0.0.1 and add the name under Settings → Phone.',
   ),
   badToken: problem(
     403,

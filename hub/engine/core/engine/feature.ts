@@ -39,6 +39,8 @@ export interface Feature<Needs = unknown, Parts extends FeatureParts = FeaturePa
   capabilities?: Capability[];
   /** Its files and folders outside the database, for a hub's backup: `home/…` or `data/…`. */
   backup?: string[];
+  /** Its tables with a `session` column, and the format that added each. A backup leaves out a temporary chat's rows. */
+  sessionTables?: Record<string, number>;
   /** What `requestScrub` may name. A backup runs them on its copy, with no engine. */
   scrubs?: Scrubs;
   /** Return a function if the feature can be switched on and off. It is called at each use. */

@@ -10,6 +10,7 @@ const MISSING = problem(404, 'no_such_allowance', 'There is no such allowance. I
 export const allowances: Feature = {
   name: 'allowances',
   capabilities: ['allowances'],
+  sessionTables: { allowances: 11 },
   start({ ports: { sql }, gate, log }) {
     /** These store their own tier, and go by their name. */
     const lowered = (): Tool[] => gate.allTools().filter((tool) => tool.saveTier && tool.tier < 2);

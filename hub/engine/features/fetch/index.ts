@@ -14,6 +14,7 @@ export { NotPublic, PAGE_HEADERS, type Web, type WebResponse } from './web.ts';
  */
 export const fetchPages: Feature<Web> = {
   name: 'fetch',
+  sessionTables: { known_addresses: 14, unasked_reads: 14 },
   start({ ports: { sql }, outsideRequests }, web) {
     const pages = new LongPages();
     const request: Web['request'] = (url, options) => {

@@ -16,6 +16,7 @@ export { notifyTool } from './notify.ts';
 export const inbox: Feature<() => Messenger[], FeatureParts & { queue: DeliveryQueue }> = {
   name: 'inbox',
   capabilities: ['inbox'],
+  sessionTables: { inbox: 1, deliveries: 1 },
   start(core, messengers) {
     const { sql, clock } = core.ports;
     const queue = new DeliveryQueue(core, messengers);

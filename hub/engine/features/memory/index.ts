@@ -30,6 +30,7 @@ const INDEX_PAGES_PER_STEP = 16;
 export const memory: Feature = {
   name: 'memory',
   capabilities: ['memory'],
+  sessionTables: { facts: 1, fact_copies: 17 },
   scrubs: {
     [FACTS_SCRUB]: blankOldFacts,
     [FACT_INDEX_SCRUB]: (sql, progress) => rewriteIndex(sql, FACT_WORDS, progress, INDEX_PAGES_PER_STEP),

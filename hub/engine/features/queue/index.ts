@@ -9,6 +9,7 @@ import { eraseQueue, queueOf, takeItem, toQueuedMessage } from './store.ts';
 export const queue: Feature = {
   name: 'queue',
   capabilities: ['queue'],
+  sessionTables: { queue: 8 },
   start(core) {
     const { sql } = core.ports;
     return {

@@ -11,6 +11,7 @@ export { MAX_STATE_BYTES } from './handlers.ts';
 export const widgets: Feature = {
   name: 'widgets',
   capabilities: ['widgets'],
+  sessionTables: { widgets: 1 },
   start: ({ ports }) => ({
     tools: [renderUi],
     handlers: widgetHandlers(ports),

@@ -1,9 +1,10 @@
 import { DatabaseSync } from 'node:sqlite';
 import type { Folders } from '../../folders.ts';
 import { DATABASE, pathOf } from '../contents.ts';
-import { readRows, type Row } from '../database.ts';
+import { databaseFormat, readRows, type Row } from '../database.ts';
 import { isPresent } from '../swap.ts';
 
+const FIRST_FORMAT_WITH_ALLOWANCES = 11;
 const LIVE_SCHEDULES = `SELECT rowid, due_at, body ->> '$.hash' AS hash, body ->> '$.definition.name' AS name
   FROM schedules WHERE NOT body ->> '$.paused'`;
 const PAUSE = `UPDATE schedules SET due_at = NULL, body = json_set(body, '$.paused', json('true')) WHERE rowid = ?`;
@@ -43,8 +44,7 @@ export function narrowApprovals(
     permissions.push(`tier ${String(old.tier)} for ${String(old.tool)} of ${String(old.server)}`);
   }
 
-  // A backup from before allowances has no such table.
-  if (restored.prepare(`SELECT 1 FROM sqlite_master WHERE name = 'allowances'`).get()) {
+  if (databaseFormat(restored) >= FIRST_FORMAT_WITH_ALLOWANCES) {
     for (const [old, now] of pairs('SELECT * FROM allowances', 'kind', 'name', 'session', 'fingerprint')) {
       if (now) continue;
       change('DELETE FROM allowances WHERE id = ?', old.id);

@@ -1,13 +1,14 @@
 import { DatabaseSync } from 'node:sqlite';
 import type { Folders } from '../../folders.ts';
 import { DATABASE, pathOf } from '../contents.ts';
-import { readRows } from '../database.ts';
+import { databaseFormat, readRows } from '../database.ts';
+
+const FIRST_FORMAT_WITH_TOKENS = 18;
 
 /** Puts the present tokens in the place of the staged ones, and names those that are left out. A database that cannot be read has none. */
 export function keepPresentTokens(present: Folders, staging: Folders): string[] {
   using restored = new DatabaseSync(pathOf(staging, DATABASE));
-  // A backup from before tokens has no such table.
-  if (!restored.prepare(`SELECT 1 FROM sqlite_master WHERE name = 'tokens'`).get()) return [];
+  if (databaseFormat(restored) < FIRST_FORMAT_WITH_TOKENS) return [];
   const columns = ['id', 'name', 'scopes', 'hash', 'created_at', 'last_used_at'];
   const kept =
     readRows(pathOf(present, DATABASE), `SELECT ${columns.join()} FROM tokens ORDER BY rowid`) ?? [];
