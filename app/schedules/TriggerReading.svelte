@@ -1,4 +1,4 @@
-<script lang="ts" generics="Asked">
+<script lang="ts" generics="Asked extends object">
   import type { TriggerPreview } from '../../generated/types.ts';
   import { describeTrigger } from '../approvals/describe-trigger.ts';
   import Firings from '../approvals/Firings.svelte';
