@@ -95,6 +95,9 @@ export interface Limits {
   attachmentBytes?: number;
 }
 
+/** Sends a request whose body is text, and streams the answer. */
+export type ModelFetch = (url: URL, init: RequestInit) => Promise<Response>;
+
 /** What the engine needs from its backend. Functions are called at each use, so changes need no restart. */
 export interface Ports {
   sql: Sql;
@@ -102,6 +105,8 @@ export interface Ports {
   blobs: Blobs;
   clock: Clock;
   limits: Limits;
+  /** How a model is asked for a reply. By default, with `fetch`. */
+  fetchReply?: ModelFetch;
   settings(): Settings;
   /** The value of a variable that holds a key. */
   secret(name: string): Promise<string | undefined>;

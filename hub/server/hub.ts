@@ -32,6 +32,7 @@ import { Failure, messageOf } from './failure.ts';
 import { hubFeatures } from './features.ts';
 import type { Folders } from './folders.ts';
 import { Log } from './log.ts';
+import { fetchReply } from './outgoing.ts';
 import { Browsers } from './pairing/browsers.ts';
 import type { Pairer } from './pairing/redeem.ts';
 import { openBlobs } from './storage/blobs.ts';
@@ -116,6 +117,7 @@ export function openHub({ home, dataDir }: Folders, env: NodeJS.ProcessEnv, log 
     blobs: openBlobs(join(dataDir, 'files')),
     clock,
     limits: { deltaWindowMs: 20, runningTurns: 256 },
+    fetchReply,
     settings() {
       // The components follow the file at the same moment as the engine, so its tools and settings always agree.
       const current = config.current();

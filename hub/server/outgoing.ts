@@ -2,6 +2,7 @@ import { setGlobalProxyFromEnv } from 'node:http';
 import { setDefaultAutoSelectFamilyAttemptTimeout } from 'node:net';
 import { join } from 'node:path';
 import { readEnv } from './config/env-file.ts';
+import { directFetch } from './direct-fetch.ts';
 import { ConfigError } from './failure.ts';
 import { findFolders } from './folders.ts';
 import { readText } from './storage/files.ts';
@@ -14,6 +15,13 @@ const ATTEMPT_TIMEOUT_MS = 2500;
 /** A proxy cannot reach this machine's loopback, and must not read what goes there. */
 const LOOPBACK = 'localhost,127.0.0.1,0.0.0.0,[::1]';
 
+let hasProxy = false;
+
+/** Only `fetch` speaks to every kind of proxy. */
+export function fetchReply(url: URL, init: RequestInit): Promise<Response> {
+  return hasProxy ? fetch(url, init) : directFetch(url, init);
+}
+
 /** Sets how this process connects to other servers: how long it waits, and through which proxy. */
 export function setUpOutgoing(env: NodeJS.ProcessEnv): void {
   setDefaultAutoSelectFamilyAttemptTimeout(ATTEMPT_TIMEOUT_MS);
@@ -23,11 +31,12 @@ export function setUpOutgoing(env: NodeJS.ProcessEnv): void {
     sources.flatMap((source) => [source[name.toLowerCase()]?.trim(), source[name]?.trim()]).find(Boolean);
   const exempt = read('NO_PROXY') ?? '';
   if (exempt.split(/[,\s]/).includes('*')) return;
-  setGlobalProxyFromEnv({
+  const proxies = {
     HTTP_PROXY: proxyUrl('HTTP_PROXY', read('HTTP_PROXY')),
     HTTPS_PROXY: proxyUrl('HTTPS_PROXY', read('HTTPS_PROXY')),
-    NO_PROXY: `${LOOPBACK},${exempt}`,
-  });
+  };
+  hasProxy = Object.values(proxies).some(Boolean);
+  setGlobalProxyFromEnv({ ...proxies, NO_PROXY: `${LOOPBACK},${exempt}` });
 }
 
 function savedVariables(env: NodeJS.ProcessEnv): NodeJS.Dict<string> {

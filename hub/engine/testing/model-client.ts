@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import { startModelServer } from '../../../conformance/model/server.ts';
+import { directFetch } from '../../server/direct-fetch.ts';
 import { callModel } from '../core/models/call.ts';
 import { resolveEndpoint } from '../core/models/providers/endpoint.ts';
 import { ModelError } from '../core/models/providers/model.ts';
@@ -43,6 +44,7 @@ export function client(provider, url, { model = 'some-model', ...params } = {}) 
     maxOutputTokens: 4096,
     stallMs: 60_000,
     language: 'en',
+    fetch: directFetch,
     signal: new AbortController().signal,
     ...fields,
   });

@@ -188,6 +188,7 @@ export class Meter {
       windowTokens: model.windowTokens,
       stallMs: options.stallMs ?? (agent.stall_seconds ?? configDefaults.AgentConfig.stall_seconds) * 1000,
       language,
+      fetch: this.#ports.fetchReply,
       signal: options.signal,
     };
   }

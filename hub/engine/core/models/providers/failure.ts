@@ -1,3 +1,4 @@
+import { isObject } from '../../util/json.ts';
 import { sentenceIn, wordsIn } from './error-body.ts';
 import { kindByWords, KINDS_BY_STATUS } from './failure-kinds.ts';
 import { type FailureKind, ModelError, type TokenLimits } from './model.ts';
@@ -54,12 +55,12 @@ export function streamFailure(error: unknown, key: string): ModelError {
 
 /** Classifies a failure of the connection itself. */
 export function networkFailure(error: unknown, accepted: boolean, key: string): ModelError {
-  const { cause } = Object(error) as { cause?: { code?: unknown } };
-  const code = typeof cause?.code === 'string' ? cause.code : '';
+  const { cause = error } = Object(error) as { cause?: unknown };
+  const code = isObject(cause) && typeof cause.code === 'string' ? cause.code : '';
   // Node's `fetch` has a limit on silence of its own.
   if (/^UND_ERR_(HEADERS|BODY)_TIMEOUT$/.test(code)) return stalledFailure();
   if (accepted) return new ModelError('broken_stream', 'the connection was lost', { accepted });
-  const message = lineWithoutKey(sentenceIn(cause ?? error) || code, key);
+  const message = lineWithoutKey(sentenceIn(cause) || code, key);
   return new ModelError('unreachable', message, { dropped: DROPPED.test(code || message) });
 }
 

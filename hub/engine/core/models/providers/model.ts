@@ -1,4 +1,5 @@
 import type { FileKind, Language, ModelParams, Provider } from '../../../../../generated/types.ts';
+import type { ModelFetch } from '../../../ports.ts';
 import type { Message, ReplyPart } from '../../sessions/parts.ts';
 
 /** One model at one address. It is stored with each prefix, so it holds the key's name and never the key. */
@@ -51,6 +52,7 @@ export interface ModelRequest {
   stallMs: number;
   /** The language of the demo's script. */
   language: Language;
+  fetch?: ModelFetch;
   signal: AbortSignal;
 }
 

@@ -61,7 +61,8 @@ class Transport {
   readonly fetch: typeof fetch = async (input, init) => {
     const url = withQueryOf(this.#request.endpoint.baseUrl, input instanceof Request ? input.url : input);
     this.#expectMore();
-    const response = await fetch(url, { ...init, redirect: 'manual', signal: this.signal }).catch(
+    const send = this.#request.fetch ?? fetch;
+    const response = await send(url, { ...init, redirect: 'manual', signal: this.signal }).catch(
       (error: unknown) => Promise.reject(networkFailure(error, false, this.#key)),
     );
     const isDocument = /^(text\/html|application\/json)/.test(response.headers.get('content-type') ?? '');
