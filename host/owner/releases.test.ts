@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { expectAnswers } from '../../hub/testing/releases/answers.ts';
 import { expectTaskToRun, expectToCarryOn } from '../../hub/testing/releases/carry-on.ts';
 import { useStoredHost } from '../../hub/testing/releases/host.ts';
+import { expectToImportWhole } from '../../hub/testing/releases/imported.ts';
 import { Owner } from '../../hub/testing/releases/owner.ts';
 import { countRows, RELEASES } from '../../hub/testing/releases/stored.ts';
 import { eventually, says } from '../../hub/testing/releases/story.ts';
+import { useOwner } from '../testing/fixtures.ts';
 
 /** Only the hub has MCP servers and written tools, and only its story allows anything. */
 const NEVER_FILLED = ['allowances', 'mcp_listings', 'mcp_tiers', 'telegram_chats', 'written_tools'];
@@ -35,4 +37,9 @@ test.each(RELEASES)('an object of %s shows all that it showed, and work goes on 
   host.outside.pushes.length = 0;
   await expectTaskToRun(owner);
   await eventually(() => host.outside.pushes).not.toEqual([]);
+});
+
+test.each(RELEASES)('a hub’s export of %s is imported whole', async (release) => {
+  const { host, cookie } = await useOwner();
+  await expectToImportWhole(new Owner(host.url, cookie), release);
 });

@@ -1,14 +1,15 @@
 // Every later release must pass these as they are, on the fixtures as they are.
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { restoreBackup } from '../../server/backup/restore.ts';
 import { expectAnswers } from './answers.ts';
 import { expectTaskToRun, expectToCarryOn } from './carry-on.ts';
 import { rowsIn, useFolders, useHubOn, useStoredFolders } from './hub.ts';
+import { expectToImportWhole } from './imported.ts';
 import { Owner } from './owner.ts';
 import { fixtureFile, notesOf, RELEASES } from './stored.ts';
-import { calls, eventually, importArchive, says } from './story.ts';
+import { calls, eventually, says } from './story.ts';
 
 describe.each(RELEASES)('the hub of %s', (release) => {
   const notes = notesOf(release, 'hub');
@@ -48,12 +49,12 @@ describe.each(RELEASES)('the hub of %s', (release) => {
     });
   });
 
-  test('its export is imported', async () => {
+  test('its export is imported whole', async () => {
     const folders = await useStoredFolders(release);
     rmSync(join(folders.dataDir, 'tau.db'));
+    rmSync(join(folders.home, 'persona/subs'), { recursive: true });
     const owner = await (await useHubOn(folders, { withMcp: false })).openAt(notes.madeAtMs, notes);
-    await importArchive(owner, readFileSync(fixtureFile(release, 'archive.gz')));
-    expect((await owner.get('/search?q=syrup')).hits).toMatchObject([{ session: { title: 'Hives' } }]);
+    await expectToImportWhole(owner, release);
   });
 
   test('its backup restores', async () => {
