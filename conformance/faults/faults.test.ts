@@ -3,14 +3,16 @@ import { fixtures } from '../runner/fixtures.ts';
 import { homes } from '../runner/homes.ts';
 import { freePort, launchBackend } from '../runner/launch.ts';
 import { runConformance } from '../runner/run.ts';
+import { readTranscripts } from '../runner/transcript.ts';
 import { faults } from './faults.ts';
 import { editEvents, startProxy } from './proxy.ts';
 
+const { command } = homes.find(({ name }) => name === 'hub');
 const modelPort = await freePort();
+const transcripts = readTranscripts();
 let hub;
 
 beforeAll(async () => {
-  const { command } = homes.find(({ name }) => name === 'hub');
   hub = await launchBackend({
     command,
     fixture: fixtures.default,
@@ -19,13 +21,30 @@ beforeAll(async () => {
 });
 afterAll(() => hub?.stop());
 
+const spoils = (name) => transcripts.find((each) => each.name === name).header.spoils;
+
+/** Cases that spoil a hub get one of their own. */
 async function runBehind(tamper, cases, options = {}) {
-  const proxy = await startProxy(hub.url, tamper);
-  onTestFinished(() => proxy.close());
-  const targets = [{ name: 'proxy', url: proxy.url, cookie: hub.cookie, modelPort }];
-  const results = await runConformance({ targets, filter: new RegExp(`^(${cases.join('|')})$`), ...options });
+  async function urlBefore(backend) {
+    const proxy = await startProxy(backend.url, tamper);
+    onTestFinished(() => proxy.close());
+    return proxy.url;
+  }
+  async function launch(fixture, modelUrl) {
+    const own = await launchBackend({ command, fixture, modelUrl });
+    return { ...own, url: await urlBefore(own) };
+  }
+  const target = cases.some(spoils)
+    ? { launch }
+    : { url: await urlBefore(hub), cookie: hub.cookie, modelPort };
+  const results = await runConformance({
+    targets: [{ name: 'proxy', ...target }],
+    transcripts,
+    filter: new RegExp(`^(${cases.join('|')})$`),
+    ...options,
+  });
   await cancelHiddenTurns();
-  await removeRoutines();
+  await removeLeftovers();
   return results;
 }
 
@@ -37,14 +56,17 @@ async function cancelHiddenTurns() {
     await fetch(`${hub.url}/api/turns/${running_turn}/cancel`, { method: 'POST', headers });
 }
 
-/** A case that fails leaves its routines, and those that watch a lamp would fire in later cases. */
-async function removeRoutines() {
+/** A case that fails leaves its routines and facts, which would fire or be listed in later cases. */
+async function removeLeftovers() {
   const headers = { cookie: hub.cookie, origin: hub.url };
-  const { routines } = await (await fetch(`${hub.url}/api/routines`, { headers })).json();
-  for (const { id } of routines) await fetch(`${hub.url}/api/routines/${id}`, { method: 'DELETE', headers });
+  for (const kind of ['routines', 'facts']) {
+    const list = await (await fetch(`${hub.url}/api/${kind}`, { headers })).json();
+    for (const { id } of list[kind])
+      await fetch(`${hub.url}/api/${kind}/${id}`, { method: 'DELETE', headers });
+  }
 }
 
-const allCases = [...new Set(faults.map((fault) => fault.case))];
+const allCases = [...new Set(faults.filter(({ standsIn }) => !standsIn).map((fault) => fault.case))];
 
 function expectAllPassed(results, cases) {
   expect(results.filter(({ status }) => status !== 'passed')).toEqual([]);
@@ -57,13 +79,9 @@ test.each(faults)('$fault breaks $rule', async ({ tamper, case: name, rule }) =>
 
 // This comes after the faults, on the same backend.
 test('the same cases pass behind a proxy with no fault', async () => {
-  expectAllPassed(
-    await runBehind(
-      editEvents(() => (event) => [event]),
-      allCases,
-    ),
-    allCases,
-  );
+  const faultless = editEvents(() => (event) => [event]);
+  for (const cases of Map.groupBy(allCases, spoils).values())
+    expectAllPassed(await runBehind(faultless, cases), cases);
 });
 
 test('a backend that sends no optional field passes', async () => {

@@ -1,13 +1,17 @@
 import type { OperationId } from '../../spec/runtime/handler.ts';
 import { readNdjson } from '../../spec/runtime/ndjson.ts';
 import type {
+  ActivityPage,
   Approval,
   ApprovalList,
+  Capabilities,
   DeviceList,
+  FactList,
   InboxPage,
   RoutineList,
   RunList,
   SessionPage,
+  Skill,
   TurnEvent,
 } from '../../generated/types.ts';
 import type { Rule } from '../../spec/runtime/conformance-rules.ts';
@@ -23,6 +27,8 @@ export interface Fault {
   /** The rule that the failure must name. */
   rule: Rule;
   tamper: Tamper;
+  /** The hub lacks the feature too, so `tamper` stands in for it, and without the fault the case is skipped. */
+  standsIn?: true;
 }
 
 const each = (edit: (event: TurnEvent) => object[]): Tamper => editEvents(() => edit);
@@ -134,6 +140,50 @@ function rewrite(operation: OperationId, text: string, replacement: string): Tam
   return editRequest((passing) => {
     if (passing.operation === operation) passing.body = passing.body?.replace(text, replacement);
   });
+}
+
+/** Saves a skill over whatever version there is. */
+const ignoresRevision: Tamper = async (passing) => {
+  if (passing.operation === 'skillReplace') {
+    const { revision } = (await (await passing.call(passing.url.pathname)).json()) as Skill;
+    passing.body = JSON.stringify({ ...(JSON.parse(passing.body ?? '') as object), revision });
+  }
+  return passing.forward();
+};
+
+/** Gives the hub a development sign-in, at which every login gets the owner's cookie. */
+function sharesOneAccount(): Tamper {
+  let cookie = '';
+  const forward = editAnswer<Capabilities>('capabilitiesView', (capabilities) => ({
+    ...capabilities,
+    features: [...capabilities.features, 'accounts'],
+  }));
+  return async (passing) => {
+    cookie = passing.headers.get('Cookie') ?? cookie;
+    if (passing.operation === 'signInView') return Response.json({ github: false, development: true });
+    if (passing.operation !== 'signInDevelopment') return forward(passing);
+    const headers = { 'Set-Cookie': `${cookie}; Path=/; HttpOnly; SameSite=Strict` };
+    return Response.json({ handle: 'other' }, { headers });
+  };
+}
+
+const listsApprovalsWhileLocked: Tamper = async ({ operation, forward }) => {
+  const response = await forward();
+  return operation === 'approvalList' && response.status === 423
+    ? Response.json({ approvals: [] })
+    : response;
+};
+
+/** A check that has unlocked once gets the same answer again. */
+function takesUsedCheck(): Tamper {
+  const answers = new Map<string | undefined, object>();
+  return async ({ operation, body, forward }) => {
+    if (answers.has(body)) return Response.json(answers.get(body));
+    const response = await forward();
+    if (operation === 'guardUnlock' && response.ok)
+      answers.set(body, (await response.clone().json()) as object);
+    return response;
+  };
 }
 
 export const faults: Fault[] = [
@@ -306,5 +356,72 @@ export const faults: Fault[] = [
     case: 'sessions/organize',
     rule: 'session-state',
     tamper: pretends('sessionRemove'),
+  },
+  {
+    fault: 'a locked device that may list approvals',
+    case: 'guard/locked',
+    rule: 'guard-locks',
+    tamper: listsApprovalsWhileLocked,
+  },
+  {
+    fault: 'a passkey check that is taken twice',
+    case: 'guard/locked',
+    rule: 'guard-check',
+    tamper: takesUsedCheck(),
+  },
+  {
+    fault: 'one account for every login',
+    case: 'account/apart',
+    rule: 'accounts-apart',
+    tamper: sharesOneAccount(),
+    standsIn: true,
+  },
+  {
+    fault: 'a repeated message that is queued twice',
+    case: 'queue/order',
+    rule: 'queue-once',
+    tamper: editRequest(({ headers }) => headers.delete('Idempotency-Key')),
+  },
+  {
+    fault: 'a chat that begins outside its project',
+    case: 'projects/chats',
+    rule: 'project-scope',
+    tamper: rewrite('turnCreate', '"project"', '"unread"'),
+  },
+  {
+    fault: 'a fact listed without its session',
+    case: 'memory/facts',
+    rule: 'memory-shows',
+    tamper: editAnswer<FactList>('factList', (list) => ({
+      ...list,
+      facts: list.facts.map((fact) => ({ ...fact, session: undefined })),
+    })),
+  },
+  {
+    fault: "a skill's command that loads nothing",
+    case: 'skills/saved-and-used',
+    rule: 'skill-loads',
+    tamper: rewrite('turnCreate', '"/minutes', '"minutes'),
+  },
+  {
+    fault: 'a skill saved over a newer version',
+    case: 'skills/saved-and-used',
+    rule: 'no-lost-edit',
+    tamper: ignoresRevision,
+  },
+  {
+    fault: 'activity without the calls of tier 1',
+    case: 'activity/listed',
+    rule: 'activity-shows',
+    tamper: editAnswer<ActivityPage>('activityList', (page) => ({
+      ...page,
+      entries: page.entries.filter(({ tier }) => tier !== 1),
+    })),
+  },
+  {
+    fault: "this month's spend counted towards another",
+    case: 'spending/reply',
+    rule: 'spending-adds-up',
+    tamper: editRequest(({ url }) => url.searchParams.delete('month')),
   },
 ];

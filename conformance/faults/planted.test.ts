@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from '@decimalturn/toml-patch';
 import { beforeAll, expect, test } from 'vitest';
+import { rules } from '../../spec/runtime/conformance-rules.ts';
 import { packageRoot } from '../runner/package-root.ts';
 import { formatText } from '../runner/report.ts';
 import { runConformance } from '../runner/run.ts';
@@ -64,6 +65,12 @@ test("each of the reference's rules for a backend, and each `must`, has a fault 
   const forClients = /^Clients ignore|The client drops|`needs_base_url`/;
   const unbroken = musts.filter((must) => !quotes.some((quote) => must.includes(quote)));
   expect(unbroken.filter((must) => !forClients.test(must))).toEqual([]);
+});
+
+test('each rule that a failure can name has a fault that breaks it', () => {
+  const broken = [...faults, ...proxyFaults].map(({ rule }) => rule);
+  // A backend that never answers has a test of its own in faults.test.ts, with a short deadline.
+  expect(Object.keys(rules).filter((rule) => !broken.includes(rule))).toEqual(['answers']);
 });
 
 test('each fault quotes the reference as it stands', () => {

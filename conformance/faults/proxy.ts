@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
+import { type IncomingMessage, request as send, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { serve } from '@hono/node-server';
 import { findRoute } from '../../spec/runtime/check-response.ts';
 import type { OperationId } from '../../spec/runtime/handler.ts';
@@ -26,7 +27,7 @@ export async function startProxy(
   tamper: Tamper,
 ): Promise<{ url: string; close(): void }> {
   async function pass(request: Request): Promise<Response> {
-    const { origin, pathname, search } = new URL(request.url);
+    const { host, hostname, origin, pathname, search } = new URL(request.url);
     const { method } = request;
     const headers = new Headers(request.headers);
     for (const name of ['Host', 'Connection', 'Content-Length', 'Transfer-Encoding']) headers.delete(name);
@@ -36,7 +37,10 @@ export async function startProxy(
       url: new URL(pathname + search, backendUrl),
       headers,
       body: (await request.text()) || undefined,
-      forward: () => fetch(passing.url, { method, headers, body: passing.body }),
+      forward: () =>
+        hostname === 'localhost'
+          ? forwardAs(host, method, passing)
+          : fetch(passing.url, { method, headers, body: passing.body }),
       call: (path, body) =>
         fetch(new URL(path, backendUrl), {
           method: body ? 'POST' : 'GET',
@@ -62,6 +66,17 @@ export async function startProxy(
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     close: () => server.close().closeAllConnections(),
   };
+}
+
+/** A passkey signs the origin that the client sees, so the backend must get that Host, which `fetch` cannot set. */
+async function forwardAs(host: string, method: string, { url, headers, body }: Passing): Promise<Response> {
+  const named = { ...Object.fromEntries(headers), host, origin: `http://${host}` };
+  const sent = send(url, { method, headers: named, agent: false }).end(body);
+  const [answer] = (await once(sent, 'response')) as [IncomingMessage];
+  return new Response((await text(answer)) || null, {
+    status: answer.statusCode,
+    headers: { 'Content-Type': answer.headers['content-type'] ?? '' },
+  });
 }
 
 type Edit = (event: TurnEvent, passing: Passing) => object[] | Promise<object[]>;
