@@ -26,7 +26,7 @@ union StopReason {
   /** Something failed. An `error` event came first, and what the turn had written stays. */
   "error",
 
-  /** The session runs another turn. tau's own backends answer 409 instead. */
+  /** Reserved. A backend answers 409 to a message for a session that runs another turn. */
   "busy",
 
   /** The guard has locked this device. */

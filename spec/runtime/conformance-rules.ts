@@ -50,7 +50,8 @@ export const rules = {
   'trigger-times': "A trigger's firings are those of its time zone's calendar, however it was typed.",
   'schedule-state': 'A routine or task is listed as it was approved, renamed, paused or deleted.',
   'schedule-fires': 'A schedule fires once at its time, asks nobody, and records its run.',
-  'task-limits': 'A task gets only the tools of its allowlist, and never one of tier 2.',
+  'task-limits':
+    'A task gets only the tools of its allowlist, and one of tier 2 only with `approvals: wait`.',
   'inbox-tells': 'A result, a reminder or a failure reaches the inbox, and stays unread until it is read.',
   'project-scope': 'A project lists its chats, and its instructions reach only those.',
   'memory-erases': 'A deleted fact is no longer in the step that remembered it.',
