@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { tests, typedOptions, typedRules } from './oxlint.config.ts';
+import { tests, typedOptions } from './oxlint.config.ts';
 
 // Without this, TypeScript checks the app anew for each component. The parser reads it as it loads.
 process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
@@ -15,10 +15,7 @@ export default defineConfig(
   svelte.configs.recommended,
   svelte.configs.prettier,
   {
-    languageOptions: {
-      globals: { ...globals.browser, ...globals.node },
-      parserOptions: { projectService: true },
-    },
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -26,14 +23,13 @@ export default defineConfig(
       ...typedOptions,
     },
   },
-  // Only here, since it keeps typescript-eslint from its quicker way for a single run.
-  { files: ['app/**'], languageOptions: { parserOptions: { extraFileExtensions: ['.svelte'] } } },
-  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
-  // Oxlint runs these.
   {
-    files: ['**/*.{ts,cts}'],
-    rules: Object.fromEntries(Object.keys(typedRules).map((name) => [name, 'off'])),
+    files: ['**/*.svelte'],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
   },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  // Outside components, Oxlint runs the rules that need types.
+  { ignores: ['**/*.svelte'], extends: [ts.configs.disableTypeChecked] },
   {
     files: ['hub/**/*.ts'],
     // Without `type`, an import of a type loads a module that was to wait for its first use.
@@ -41,7 +37,6 @@ export default defineConfig(
   },
   {
     files: [...tests, '**/*.{js,cjs}'],
-    extends: [ts.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   {

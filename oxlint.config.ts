@@ -12,13 +12,13 @@ export const typedOptions = {
 };
 
 /** Oxlint lacks these. */
-const LEFT_TO_ESLINT = ['@typescript-eslint/no-unused-destructure-type-properties'];
+const LACKING = ['@typescript-eslint/no-unused-destructure-type-properties'];
 
 const preset = ts.configs.strictTypeCheckedOnly.flatMap(({ rules = {} }) => Object.entries(rules));
 
-export const typedRules = Object.fromEntries(
+const typedRules = Object.fromEntries(
   [...preset, ...Object.entries(typedOptions)].filter(
-    ([name]) => name.startsWith('@typescript-eslint/') && !LEFT_TO_ESLINT.includes(name),
+    ([name]) => name.startsWith('@typescript-eslint/') && !LACKING.includes(name),
   ),
 ) as DummyRuleMap;
 
