@@ -3,6 +3,8 @@ import type { IncomingMessage } from 'node:http';
 
 /** As long as `fetch` waits. */
 const CONNECT_MS = 10_000;
+/** Some gateways refuse a request that names no agent. */
+const HEADERS = { 'user-agent': 'node', 'accept-encoding': 'identity' };
 const WITHOUT_BODY = [204, 205, 304];
 
 /**
@@ -14,7 +16,7 @@ export async function directFetch(url: URL, init: RequestInit): Promise<Response
   const { request } = process.getBuiltinModule(url.protocol === 'https:' ? 'node:https' : 'node:http');
   const sent = request(url, {
     method: init.method,
-    headers: { ...Object.fromEntries(new Headers(init.headers)), 'accept-encoding': 'identity' },
+    headers: { ...HEADERS, ...Object.fromEntries(new Headers(init.headers)) },
     signal: init.signal ?? undefined,
     timeout: CONNECT_MS,
   });
