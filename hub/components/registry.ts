@@ -29,11 +29,13 @@ interface Slot {
 const strings = {
   en: {
     listed: 'It is listed in [components] disabled.',
-    optIn: (name: string): string => `It is opt-in: set enabled = true in [component.${name}].`,
+    optIn: (name: string): string =>
+      `Switch it on in Settings, or set enabled = true in [component.${name}].`,
   },
   tr: {
     listed: '[components] altındaki disabled listesinde yer alıyor.',
-    optIn: (name: string): string => `İsteğe bağlıdır: [component.${name}] altına enabled = true yazın.`,
+    optIn: (name: string): string =>
+      `Ayarlar’dan açın ya da [component.${name}] altına enabled = true yazın.`,
   },
 };
 
