@@ -23,6 +23,7 @@ export class Schedule implements Chore {
   /** How many of a task's calls need no approval. */
   readonly #allowedCalls: number = 0;
   #answer: Answer | undefined;
+  #lastSeen: object = {};
   #stage: 'asking' | 'waiting' | 'deleting' | 'gone' = 'asking';
 
   constructor(world: World, dice: Dice) {
@@ -42,6 +43,11 @@ export class Schedule implements Chore {
       this.#allowedCalls = tools.filter((each) => each === tool).length;
       this.#work = { prompt, tools: [tool], max_usd_per_run: 1 };
     }
+  }
+
+  /** For a violation's message. */
+  describe(): string {
+    return `${this.name}, ${this.#stage} since kill ${this.#killsBefore}: ${JSON.stringify(this.#lastSeen)}`;
   }
 
   get isGone(): boolean {
@@ -102,6 +108,7 @@ export class Schedule implements Chore {
   async #hasRun(life: Life, entry): Promise<boolean> {
     const { witness, kills } = this.#world;
     const { runs } = await life.must('GET', `${this.#path}/${entry.id}/runs`);
+    this.#lastSeen = { entry, runs };
     demand(runs.length <= 1, 'acts-once', `${this.name} had one slot:`, runs);
     const [run] = runs;
     if (!run || run.status === 'running') return false;

@@ -78,7 +78,7 @@ export class Work {
     await untilNone('turn-ends', async () => {
       await this.#advanceSchedules(life, dice);
       const running = await home.query('SELECT id FROM turns WHERE state IS NOT NULL');
-      return [...[...this.#schedules].map(({ name }) => name), ...running.map(({ id }) => String(id))];
+      return [...[...this.#schedules].map((each) => each.describe()), ...running.map(({ id }) => String(id))];
     });
     await untilNone('results-true', async () => {
       await home.observe(life);
