@@ -50,3 +50,25 @@ test('a change while an edit waits for approval is not overwritten by it', async
   expect(await rig.approve(waiting)).toBe(409);
   expect(await rig.routine()).toMatchObject({ arguments: { times: 4 } });
 });
+
+test('a schedule whose only time passes while it is approved either runs or is refused', async () => {
+  const rig = await startRoutineRig();
+  const outcomes = new Set();
+  for (let reads = 0; !outcomes.has(204); reads++) {
+    const beforeMs = rig.nowMs;
+    const dueMs = beforeMs + 1000;
+    const trigger = { kind: 'once', at: new Date(dueMs).toISOString().slice(0, 19), timezone: 'UTC' };
+    const { data } = await rig.client.POST('/api/routines', { body: { ...BELL, trigger } });
+    let left = reads;
+    Object.defineProperty(rig, 'nowMs', { get: () => (left-- > 0 ? beforeMs : dueMs) });
+    const status = await rig.decide(data.approval.request, 'approved');
+    left = 0;
+    await rig.engine.wake();
+
+    outcomes.add(status);
+    const routine = await rig.routine();
+    if (status === 204) expect(await rig.runs(routine.id)).toMatchObject([{ status: 'ok' }]);
+    else expect(routine).toBeUndefined();
+  }
+  expect(outcomes).toEqual(new Set([409, 204]));
+});

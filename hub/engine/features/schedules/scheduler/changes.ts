@@ -29,9 +29,13 @@ function writeDefinition(kind: AnyKind, definition: Definition): void {
 }
 
 /** Stores what the owner has just approved, as a new schedule or in the place of one. */
-export function saveApproved(core: Scheduler, kind: AnyKind, definition: ScheduleRow['definition']): void {
+export function saveApproved(
+  core: Scheduler,
+  kind: AnyKind,
+  definition: ScheduleRow['definition'],
+  nowMs: number,
+): void {
   const { ports } = core;
-  const nowMs = ports.clock.now();
   const old = findRow(ports.sql, kind.name, definition.id);
   const sameTimes = old && hashOf(old.definition.trigger) === hashOf(definition.trigger) ? old : undefined;
   const lastSlotMs = sameTimes ? trustedLastSlot(sameTimes, nowMs) : 0;

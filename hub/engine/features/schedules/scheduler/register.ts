@@ -68,7 +68,11 @@ export function registrationTools<Request extends ScheduleRequest, Work>(
     // The zone is the one on the card, even if the owner's has changed since. The fingerprint holds the rest.
     const { name } = proposal;
     const trigger = proposal.trigger as ZonedTrigger;
-    saveApproved(core, kind, { id, name, trigger, work: kind.workOf(input) });
+    // Its last time can pass after `check`, while the gate waits for the disk. It would then never run.
+    const nowMs = ports.clock.now();
+    const { fault } = resolveTrigger(trigger, triggerContext(core, nowMs));
+    if (fault) throw new Error(fault);
+    saveApproved(core, kind, { id, name, trigger, work: kind.workOf(input) }, nowMs);
     const dueMs = findRow(ports.sql, kind.name, id)?.dueMs;
     const next =
       dueMs && trigger.kind !== 'event' ? ` It first runs on ${describeTime(dueMs, trigger.timezone)}.` : '';
