@@ -27,7 +27,8 @@ export function untilWoken(sleeper: Sleeper, signal: AbortSignal): Promise<void>
 /** Resolves after `delayMs`, or as soon as `signal` aborts. */
 export function sleep(delayMs: number, signal: AbortSignal): Promise<void> {
   return waitFor((done) => {
-    const timer = setTimeout(done, delayMs);
+    // Node warns of a negative delay.
+    const timer = setTimeout(done, Math.max(delayMs, 0));
     return () => clearTimeout(timer);
   }, signal);
 }
