@@ -12,13 +12,17 @@ const MAX_BYTES = 20_000_000;
 let previous: Promise<unknown> = Promise.resolve();
 
 /** Uploads what the owner chose and adds it to the draft. What cannot be attached is named, with the reason, and returned. */
-export async function attach(client: TauClient, outbox: Outbox, uploads: Upload[]): Promise<File[]> {
+export function attach(client: TauClient, outbox: Outbox, uploads: Upload[]): Promise<File[]> {
+  const attaching = previous.then(() => attachEach(client, outbox, uploads));
+  previous = attaching.catch(() => undefined);
+  return attaching;
+}
+
+async function attachEach(client: TauClient, outbox: Outbox, uploads: Upload[]): Promise<File[]> {
   const faults: string[] = [];
   const failed = new Set(uploads);
   for (const upload of uploads) {
-    const attempt = previous.then(() => attachOne(client, outbox, upload));
-    previous = attempt;
-    const fault = await attempt;
+    const fault = await attachOne(client, outbox, upload);
     outbox.uploads = outbox.uploads.filter((other) => other !== upload);
     if (fault === undefined || upload.cancel.signal.aborted) {
       failed.delete(upload);

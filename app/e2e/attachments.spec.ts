@@ -32,6 +32,13 @@ test('files that are picked, pasted and dropped reach the model and stay in hist
 }) => {
   const report = await PDFDocument.create();
   report.addPage();
+  // The photos come while the picked files are still on their way, and must stay behind them.
+  const handedOver = Promise.withResolvers();
+  await page.route(
+    ({ searchParams }) => searchParams.get('name') === 'öğle.txt',
+    (route) => handedOver.promise.then(() => route.continue()),
+    { times: 1 },
+  );
   await pick(
     page,
     file('old.doc', Buffer.from('d0cf11e0a1b11ae1', 'hex')),
@@ -41,6 +48,7 @@ test('files that are picked, pasted and dropped reach the model and stay in hist
   await expect(page.getByRole('alert')).toContainText(/old\.doc was not attached.*\.docx/);
   await handOverPhoto(page, 'paste');
   await handOverPhoto(page, 'drop');
+  handedOver.resolve();
   await expect(tray(page)).toHaveText([/öğle/, /1 page/, /paste.*kB/, /drop.*kB/]);
   await button(page, 'Remove drop.png').click();
   await page.reload();
