@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 
+/** The DOM's types lack `from`. */
+declare const ReadableStream: { from(source: AsyncIterable<Uint8Array>): BodyInit };
+
 /** As long as `fetch` waits. */
 const CONNECT_MS = 10_000;
 /** Some gateways refuse a request that names no agent. */
@@ -25,6 +28,6 @@ export async function directFetch(url: URL, init: RequestInit): Promise<Response
   sent.on('error', () => undefined);
   const [answer] = (await once(sent.end(init.body), 'response')) as [IncomingMessage];
   const { statusCode: status = 0, headers } = answer;
-  const body = WITHOUT_BODY.includes(status) ? null : ReadableStream.from<Uint8Array>(answer);
+  const body = WITHOUT_BODY.includes(status) ? null : ReadableStream.from(answer);
   return new Response(body, { status, headers: headers as Record<string, string> });
 }
