@@ -1,4 +1,5 @@
 import type { TauClient } from '../../spec/runtime/client.ts';
+import { oneAtATime } from '../../spec/runtime/one-at-a-time.ts';
 import { explain } from '../backend/explain.ts';
 import { MAX_FILES, type Outbox, type Upload } from '../drafts/outbox.svelte.ts';
 import { uploadAttachment } from './api.ts';
@@ -9,13 +10,11 @@ import { strings } from './strings.ts';
 const MAX_BYTES = 20_000_000;
 
 /** One file at a time, so that they keep their order and each is measured against those before it. */
-let previous: Promise<unknown> = Promise.resolve();
+const inOrder = oneAtATime();
 
 /** Uploads what the owner chose and adds it to the draft. What cannot be attached is named, with the reason, and returned. */
 export function attach(client: TauClient, outbox: Outbox, uploads: Upload[]): Promise<File[]> {
-  const attaching = previous.then(() => attachEach(client, outbox, uploads));
-  previous = attaching.catch(() => undefined);
-  return attaching;
+  return inOrder(() => attachEach(client, outbox, uploads));
 }
 
 async function attachEach(client: TauClient, outbox: Outbox, uploads: Upload[]): Promise<File[]> {

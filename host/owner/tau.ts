@@ -1,7 +1,8 @@
 import { DurableObject } from 'cloudflare:workers';
 import type { Language, PublicThread } from '../../generated/types.ts';
 import { BAD_TOKEN, bearerOf } from '../../hub/engine/features/tokens/index.ts';
-import { DEFAULT_GUARD, oneAtATime } from '../../hub/engine/index.ts';
+import { DEFAULT_GUARD } from '../../hub/engine/index.ts';
+import { oneAtATime } from '../../spec/runtime/one-at-a-time.ts';
 import { problem, respond } from '../../spec/runtime/server.ts';
 import { deviceNameOf } from '../account/device-name.ts';
 import { claimHandle, findOwner } from '../account/handle.ts';

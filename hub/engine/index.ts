@@ -66,7 +66,7 @@ export { fieldsOf, isObject, parseJson, valueAt } from './core/util/json.ts';
 export { toml } from './core/util/libraries.cjs';
 export { dollars, oneLine, searchable, startOf, withLineFeeds } from './core/util/text.ts';
 export { describeTime, isoTime, localTime } from './core/util/time.ts';
-export { oneAtATime, sleep, type Sleeper, waitFor } from './core/util/waiting.ts';
+export { sleep, type Sleeper, waitFor } from './core/util/waiting.ts';
 export { KeyCookie } from './core/web/key-cookie.ts';
 export { FOREIGN_ORIGIN, isForeignWrite } from './core/web/origin.ts';
 export type * from './ports.ts';

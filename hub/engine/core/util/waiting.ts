@@ -37,13 +37,3 @@ export function sleep(delayMs: number, signal: AbortSignal): Promise<void> {
 export function letOthersRun(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 0));
 }
-
-/** Returns a queue: each job starts after the previous one has succeeded or failed. */
-export function oneAtATime(): <Result>(work: () => Result | Promise<Result>) => Promise<Result> {
-  let queue: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = queue.then(work);
-    queue = result.catch(() => undefined);
-    return result;
-  };
-}

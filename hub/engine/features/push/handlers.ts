@@ -1,9 +1,9 @@
+import { oneAtATime } from '../../../../spec/runtime/one-at-a-time.ts';
 import { problem, type ProblemReply, type PushHandlers } from '../../../../spec/runtime/server.ts';
 import type { Core } from '../../core/engine/feature.ts';
 import { approvalOrRefusal } from '../../core/gate/forms.ts';
 import type { Caller } from '../../core/sessions/caller.ts';
 import { messageOf } from '../../core/util/text.ts';
-import { oneAtATime } from '../../core/util/waiting.ts';
 import type { PushBackend } from './backend.ts';
 import { ensureSigningKey, isBrowserKey } from './keys.ts';
 import { isPushService } from './services.ts';

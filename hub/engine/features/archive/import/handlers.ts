@@ -1,4 +1,5 @@
 import type { ImportEvent, ImportFailure, ImportRequest } from '../../../../../generated/types.ts';
+import { oneAtATime } from '../../../../../spec/runtime/one-at-a-time.ts';
 import {
   type ArchiveHandlers,
   problem,
@@ -7,7 +8,7 @@ import {
 } from '../../../../../spec/runtime/server.ts';
 import { explainStorage } from '../../../core/db/fault.ts';
 import type { Core } from '../../../core/engine/feature.ts';
-import { oneAtATime, type Sleeper, untilWoken } from '../../../core/util/waiting.ts';
+import { type Sleeper, untilWoken } from '../../../core/util/waiting.ts';
 import { ArchiveFault } from '../format/fault.ts';
 import { MAX_ARCHIVE_BYTES } from '../format/limits.ts';
 import { strings } from '../format/strings.ts';
